@@ -1,0 +1,1 @@
+"""Revoke rulings for contract bridge directors."""

@@ -1,0 +1,1 @@
+"""The game itself: cards, seats, contracts, play and scoring. No law of irregularities lives here."""

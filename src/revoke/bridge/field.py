@@ -1,0 +1,64 @@
+"""Law 78: what a score is worth against the other tables."""
+
+from bisect import bisect_right
+from enum import StrEnum
+from typing import NamedTuple
+
+from revoke.bridge.seats import Side
+
+# The least difference that earns 1, 2, ... 24 IMPs.
+_IMP_SCALE = (
+    *(20, 50, 90, 130, 170, 220, 270, 320, 370, 430, 500, 600),
+    *(750, 900, 1100, 1300, 1500, 1750, 2000, 2250, 2500, 3000, 3500, 4000),
+)
+_AVERAGE_PLUS_IMPS = 3
+
+
+class Scoring(StrEnum):
+    MATCHPOINTS = "matchpoints"
+    IMPS = "imps"
+
+
+class Artificial(NamedTuple):
+    """An artificial score, as each side's percentage."""
+
+    ns: int
+    ew: int
+
+    def __str__(self) -> str:
+        return f"A{self.ns:02}{self.ew:02}"
+
+    def percent(self, side: Side) -> int:
+        return self.ns if side is Side.NS else self.ew
+
+
+def imps(difference: int) -> int:
+    won = bisect_right(_IMP_SCALE, abs(difference))
+    return won if difference > 0 else -won
+
+
+class Field(NamedTuple):
+    """The other tables' results on a board. A passed-out board is a score of 0."""
+
+    scoring: Scoring
+    scores_ns: tuple[int, ...]
+    artificial: int = 0  # how many more tables had an artificial score
+
+    @property
+    def top(self) -> int:
+        return 2 * (len(self.scores_ns) + self.artificial)
+
+    def points(self, score_ns: int, side: Side = Side.NS) -> float:
+        if self.scoring is Scoring.IMPS:
+            mean = sum(imps(score_ns - other) for other in self.scores_ns) / len(self.scores_ns)
+            return mean if side is Side.NS else 0.0 - mean
+        earned = sum(2 * (score_ns > other) + (score_ns == other) for other in self.scores_ns)
+        played = len(self.scores_ns) + 1
+        neuberg = (earned + 1) * (played + self.artificial) / played - 1
+        return neuberg if side is Side.NS else self.top - neuberg
+
+    def artificial_points(self, percent: int) -> float:
+        """Law 12C2: a share of the top, or 3 IMPs for average plus or minus."""
+        if self.scoring is Scoring.IMPS:
+            return float(_AVERAGE_PLUS_IMPS * ((percent > 50) - (percent < 50)))
+        return self.top * percent / 100

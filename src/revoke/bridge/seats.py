@@ -1,0 +1,67 @@
+"""The four seats, the two sides and vulnerability."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+
+
+class Side(StrEnum):
+    NS = "NS"
+    EW = "EW"
+
+    @property
+    def other(self) -> Side:
+        return Side.EW if self is Side.NS else Side.NS
+
+    @property
+    def full_name(self) -> str:
+        return "North-South" if self is Side.NS else "East-West"
+
+
+class Seat(StrEnum):
+    NORTH = "N"
+    EAST = "E"
+    SOUTH = "S"
+    WEST = "W"
+
+    @property
+    def left(self) -> Seat:
+        """The next to play."""
+        return CLOCKWISE[self][1]
+
+    @property
+    def partner(self) -> Seat:
+        return CLOCKWISE[self][2]
+
+    @property
+    def right(self) -> Seat:
+        return CLOCKWISE[self][3]
+
+    @property
+    def side(self) -> Side:
+        return _SIDES[self]
+
+    @property
+    def full_name(self) -> str:
+        return self.name.title()
+
+
+SEATS = tuple(Seat)
+CLOCKWISE = {seat: SEATS[n:] + SEATS[:n] for n, seat in enumerate(SEATS)}
+_SIDES = dict(zip(SEATS, (Side.NS, Side.EW) * 2, strict=True))
+
+
+class Vulnerability(StrEnum):
+    NONE = "None"
+    NS = "NS"
+    EW = "EW"
+    ALL = "All"
+
+    @staticmethod
+    def of_board(number: int) -> Vulnerability:
+        """Law 2: the four states in turn, starting one further on every four boards."""
+        group, place = divmod(number - 1, 4)
+        return tuple(Vulnerability)[(group + place) % 4]
+
+    def covers(self, seat: Seat) -> bool:
+        return self is Vulnerability.ALL or self.value == seat.side.value
