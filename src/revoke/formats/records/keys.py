@@ -1,0 +1,111 @@
+"""A board of a record as the keys of a case file."""
+
+import json
+
+from revoke.bridge.cards import deal_text
+from revoke.errors import UnreadableError
+from revoke.formats.notation import word
+from revoke.formats.records.board import Board, label
+from revoke.formats.records.hands import tricks_in
+from revoke.formats.records.replay import Replay, hands_shown
+
+
+def case_keys(board: Board) -> tuple[dict[str, object], list[str]]:
+    """The keys that the record gives, and sentences on what had to be assumed."""
+    notes = list(board.notes)
+    event = " ".join(board.event.split()).strip("?")
+    keys: dict[str, object] = {
+        "title": (f"{event}, {label(board)}" if event else label(board).capitalize())
+        if board.number
+        else event or None,
+        "board": board.number,
+        "vulnerable": board.vulnerable and board.vulnerable.value,
+        "contract": board.contract and str(board.contract),
+        "declarer": board.declarer and board.declarer.value,
+    }
+    play, tricks = board.play, tricks_in(board.deal)
+    deal = hands_shown(board.deal, play) if play else board.deal
+    if len(deal) == 4 and all(len(hand) == tricks for hand in deal.values()):
+        keys["deal"] = deal_text(deal)
+        if play:
+            keys["leader"] = play.written.leader.value if tricks < 13 else None
+            keys["play"] = _play_text(board, play) or None
+            if not play.fault and len(play.order) < len(play.written.cards) - play.written.cards.count(None):
+                notes.append(
+                    f"The record leaves out a card at trick {14 - tricks + len(play.order) // 4}, "
+                    "so the cards after it are not used."
+                )
+    elif board.deal or play:
+        play = None
+        notes.append("The record does not give all four hands, so its cards are not used.")
+    result_notes = _add_result(keys, board, play)
+    carried = _carried(board)
+    if not carried:
+        notes += result_notes
+    return {key: value for key, value in (keys | carried).items() if value is not None}, notes
+
+
+def tricks_won(board: Board, play: Replay) -> int:
+    """Declarer's tricks in the cards recorded."""
+    assert board.declarer
+    return sum(winner.side is board.declarer.side for winner in play.winners)
+
+
+def _play_text(board: Board, play: Replay) -> str:
+    out_of_turn = set(play.written.out_of_turn)
+    if play.order and board.declarer and tricks_in(board.deal) == 13:
+        on_lead = board.deal.get(board.declarer.left)
+        if on_lead and play.order[0] not in on_lead:
+            out_of_turn.add(play.order[0])
+    return " ".join(f"^L {card}" if card in out_of_turn else card for card in play.order)
+
+
+def _add_result(keys: dict[str, object], board: Board, play: Replay | None) -> list[str]:
+    result = board.result
+    if result is None or board.declarer is None or tricks_in(board.deal) < 13:
+        return []
+    if play and len(play.order) == 52:
+        won = tricks_won(board, play)
+        recorded = result if board.scored is None else board.scored
+        if recorded == won:
+            return []
+        return [f"The record gives declarer {recorded} tricks but its cards give {won}; the cards are used."]
+    if play and not tricks_won(board, play) <= result <= tricks_won(board, play) + 13 - len(play.winners):
+        keys["noticed"] = "end-of-play"
+        return [
+            f"The record gives declarer {result} tricks, which its cards do not allow, so that is not "
+            "taken as the table result. It may already include a ruling."
+        ]
+    keys["tricks"] = result
+    if board.claimed:
+        keys["claim"] = {}
+    notes = [f"The record's result, {result} tricks, is taken as the table result before any transfer."]
+    if board.adjusted:
+        notes.append(
+            "The record marks that result as not what the cards won, so it may already include a ruling."
+        )
+    if board.scored not in (None, result):
+        notes.append(f"The record's score sheet has {board.scored} tricks, perhaps after a ruling.")
+    return notes
+
+
+def _carried(board: Board) -> dict[str, object]:
+    """What `revoke export` could not say in PBN. A null takes a key away."""
+    if not board.carried_keys:
+        return {}
+    try:
+        keys = json.loads(board.carried_keys, object_hook=_without_paths)
+    except UnreadableError:
+        raise
+    except (ValueError, RecursionError):
+        keys = None
+    if not isinstance(keys, dict):
+        raise UnreadableError(f"the `% revoke-case` lines of the game at line {board.line} are damaged")
+    return keys
+
+
+def _without_paths(table: dict[str, object]) -> dict[str, object]:
+    for key in table:
+        if "FILE" in word(key) or word(key).startswith("RECORD"):
+            raise UnreadableError("a record may not name another file in its `% revoke-case` lines")
+    return table

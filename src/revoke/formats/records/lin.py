@@ -1,0 +1,199 @@
+"""BBO's LIN, both vugraph and online."""
+
+import re
+from collections import defaultdict
+from typing import NamedTuple
+
+from revoke.bridge.cards import CARDS, Card, Deal
+from revoke.bridge.contract import Contract
+from revoke.bridge.seats import CLOCKWISE, SEATS, Seat, Vulnerability
+from revoke.errors import InputError, UnreadableError
+from revoke.formats.notation import plain, quoted, read_contract
+from revoke.formats.records.auction import final_contract
+from revoke.formats.records.board import Board, Broken, board_number, room_named
+from revoke.formats.records.hands import deal_of, lettered_hand
+from revoke.formats.records.replay import Written, replay
+
+VULNERABILITIES = {
+    **dict.fromkeys("O0-", Vulnerability.NONE),
+    "N": Vulnerability.NS,
+    "E": Vulnerability.EW,
+    "B": Vulnerability.ALL,
+}
+_DEALERS = dict(zip("1234", CLOCKWISE[Seat.SOUTH], strict=True))
+_PAIR = re.compile(r"\b([a-z]{2})[ \t]*+\|([^|]*+)\|?", re.IGNORECASE)
+# The same pairs before line ends are taken out, with the common ones passed over in a run.
+_LANDMARK = re.compile(
+    r"(?:(?:pc|mb|pg|an|nt)\|[^|]*+\|\n?)++|\b([a-z]\n?[a-z])\s*+\|[^|]*+\|?", re.IGNORECASE
+)
+_BOARD_START = re.compile(r"\b(?:qx|md)\|", re.IGNORECASE)
+_CARD = re.compile(r"([SHDC](?:10|[2-9TJQKA]))|([^\s,]+)")
+_SCORED = re.compile(r"([1-7](?:NT?|[SHDC]))([NESW])(X{0,2})(=|[+-]\d\d?)")
+_ROOM_AND_NUMBER = re.compile(r"\s*([OC]?)\s*(\d*)", re.IGNORECASE)
+
+
+class _Scored(NamedTuple):
+    """An entry of `rs`, the vugraph score sheet."""
+
+    contract: Contract
+    declarer: Seat
+    tricks: int
+
+
+def cut_boards(text: str, final: bool) -> list[str]:
+    starts = [0]
+    seen: list[str] = []
+    for found in _LANDMARK.finditer(text):
+        key = (found[1] or "").replace("\n", "").lower()
+        if key not in ("vg", "rs", "qx", "md", "ah", "sv"):
+            continue
+        if key in ("vg", "rs", "qx"):
+            begins = "md" in seen or "qx" in seen
+        else:
+            # Whichever key came no later than the deal on this board opens the next as well.
+            begins = "md" in seen and key in seen[: seen.index("md") + 1]
+        if begins:
+            starts.append(found.start())
+            seen = []
+        if key not in seen:
+            seen.append(key)
+    return [text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)]
+
+
+class LinReader:
+    cut = staticmethod(cut_boards)
+
+    def __init__(self) -> None:
+        self._event = ""
+        self._first_board: int | None = None
+        self._sheet: list[str] = []
+
+    def read(self, line: int, text: str) -> Board | Broken | None:
+        values = self._values(text)
+        if not any(key in values for key in ("md", "qx", "pc")):
+            return None
+        if start := _BOARD_START.search(text):
+            line += text.count("\n", 0, start.start())
+        number, room = _place(values)
+        commentary = "\n".join(values["nt"] + values["at"])
+        try:
+            return self._board(values, line, number, room, commentary)
+        except InputError as error:
+            return Broken(line, number, room, str(error), commentary)
+
+    def skim(self, texts: list[str]) -> None:
+        for text in texts:
+            joined = text.replace("\n", "").lower()
+            if "vg|" in joined or "rs|" in joined:
+                self._values(text)
+
+    def _values(self, text: str) -> defaultdict[str, list[str]]:
+        values = defaultdict(list)
+        for key, value in _PAIR.findall(text.replace("\n", "")):
+            values[key.lower()].append(value)
+        if "vg" in values:
+            header = values["vg"][0].split(",")
+            self._event = ", ".join(part.strip() for part in header[:2] if part.strip())
+            self._first_board = board_number(header[3]) if len(header) > 3 else None
+            self._sheet = []
+        if "rs" in values:
+            self._sheet = values["rs"][0].split(",")
+        return values
+
+    def _scored(self, number: int | None, room: str | None) -> _Scored | None:
+        if number is None or room is None or self._first_board is None:
+            return None
+        place = 2 * (number - self._first_board) + (room == "closed")
+        found = _SCORED.fullmatch(plain(self._sheet[place])) if 0 <= place < len(self._sheet) else None
+        if not found:
+            return None
+        contract = read_contract(found[1] + found[3])
+        tricks = contract.level + 6 + (0 if found[4] == "=" else int(found[4]))
+        return _Scored(contract, Seat(found[2]), tricks) if 0 <= tricks <= 13 else None
+
+    def _board(
+        self, values: dict[str, list[str]], line: int, number: int | None, room: str | None, commentary: str
+    ) -> Board:
+        dealer, deal = _deal("".join(values["md"][:1]))
+        if dealer is None and number:
+            dealer = SEATS[(number - 1) % 4]
+        cards = _cards(" ".join(values["pc"]))
+        bid = final_contract(dealer, " ".join(values["mb"])) if dealer else None
+        scored = self._scored(number, room)
+        notes = []
+        if bid and scored and bid != scored[:2]:
+            # A card in the wrong hand shows that the operator entered the wrong auction.
+            sheet_fits = cards and cards[0] in deal.get(scored.declarer.left, ())
+            use_sheet = sheet_fits and scored.declarer is not bid[1]
+            notes.append(
+                f"The record's auction gives {bid[0]} by {bid[1].full_name} but its score sheet "
+                f"{scored.contract} by {scored.declarer.full_name}; "
+                + (
+                    "the opening lead fits the score sheet, so that is used."
+                    if use_sheet
+                    else "the auction is used."
+                )
+            )
+            if use_sheet:
+                bid = None
+            elif scored.declarer.side is not bid[1].side or scored.contract.trumps is not bid[0].trumps:
+                scored = None
+        contract, declarer = bid or (scored[:2] if scored else (None, None))
+        play = None
+        if cards:
+            if contract is None or declarer is None:
+                raise UnreadableError("there is play but no finished auction to give the contract")
+            play = replay(deal, Written(cards, contract.trumps, declarer.left))
+        claim = _claim(values["mc"])
+        sheet = scored.tricks if scored else None
+        return Board(
+            line,
+            number,
+            room,
+            self._event,
+            VULNERABILITIES.get(plain("".join(values["sv"][:1]))),
+            deal,
+            contract,
+            declarer,
+            play,
+            sheet if claim is None else claim,
+            commentary,
+            tuple(notes),
+            claimed=claim is not None,
+            scored=sheet,
+        )
+
+
+def _place(values: dict[str, list[str]]) -> tuple[int | None, str | None]:
+    found = _ROOM_AND_NUMBER.match("".join(values["qx"][:1]))
+    assert found
+    heading = re.search(r"\d+", "".join(values["ah"][:1]))
+    # Without a match header, `qx` may only count the boards of the file.
+    named = heading and re.match(r"\s*board\b", values["ah"][0], re.IGNORECASE)
+    digits = heading[0] if heading and (named or not found[2]) else found[2]
+    return board_number(digits), room_named(found[1])
+
+
+def _deal(value: str) -> tuple[Seat | None, Deal]:
+    value = value.strip()
+    hands = (value[1:] if value[:1].isdigit() else value).rstrip(", ").split(",", 4)
+    return _DEALERS.get(value[:1]), deal_of(Seat.SOUTH, [lettered_hand(hand) for hand in hands])
+
+
+def _cards(text: str) -> list[Card | None]:
+    cards: list[Card | None] = []
+    for name, other in _CARD.findall(plain(text)):
+        if other:
+            raise UnreadableError(f"the play has {quoted(other)}, which is not a card")
+        cards.append(CARDS[name.replace("10", "T")])
+    return cards
+
+
+def _claim(claims: list[str]) -> int | None:
+    """The last claim: the operator may enter one again to correct it."""
+    text = claims[-1].strip() if claims else ""
+    if not text:
+        return None
+    if not (text.isdecimal() and len(text) < 3 and int(text) <= 13):
+        raise UnreadableError(f"the claim {quoted(text)} is not a number of tricks")
+    return int(text)

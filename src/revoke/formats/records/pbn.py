@@ -1,0 +1,210 @@
+"""PBN 2.1, as the standard has it and as real files bend it."""
+
+import re
+from functools import lru_cache
+
+from revoke.bridge.cards import CARDS, Card, Deal, Suit
+from revoke.bridge.contract import Contract
+from revoke.bridge.seats import CLOCKWISE, Seat, Side, Vulnerability
+from revoke.errors import InputError, UnreadableError
+from revoke.formats.notation import plain, quoted, read_contract, read_seat, read_vulnerability, word
+from revoke.formats.records.auction import final_contract
+from revoke.formats.records.board import Board, Broken, board_number, room_named
+from revoke.formats.records.hands import deal_of, dotted_hand, tricks_in
+from revoke.formats.records.pbn_games import Game, GameReader, cut_games, unescaped
+from revoke.formats.records.replay import Replay, Written, replay
+
+_PLACING = ("Board", "Room", "Deal", "Vulnerable", "Result")
+_TAGS = (*_PLACING, "Event", "Score", "Declarer", "Contract", "Auction", "Play")
+_PLACES: dict[str, Card | None] = {**CARDS, "-": None}
+_PLAY_TOKEN = re.compile(r"([SHDC](?:10|[2-9TJQKA]))|(--?|\+)|\^([RL])|=\d+=|\$\d+|[!?]|(\S+)")
+_RESULT = re.compile(r"(?:(NS|EW)\s*)?(\d\d?)(?:\s*(?:NS|EW)\s*(\d\d?))?")
+_STRAINS = {"NT": None, "N": None, **{suit.value: suit for suit in Suit}}
+_NO_CONTRACT = ("", "?", "PASS", "P", "AP", "ALLPASS", "PASSED", "PASSEDOUT")
+
+
+class PbnReader:
+    cut = staticmethod(cut_games)
+
+    def __init__(self) -> None:
+        self._games = GameReader(_TAGS)
+
+    def read(self, line: int, text: str) -> Board | Broken | None:
+        game = self._games.read(line, text)
+        if game is None:
+            return None
+        number, room = _place(game.tags.get("Board", ""), game.tags.get("Room", ""))
+        try:
+            return _board(game, number, room)
+        except InputError as error:
+            return Broken(game.line, number, room, str(error), game.commentary)
+
+    def skim(self, texts: list[str]) -> None:
+        self._games.skim(texts, _PLACING)
+
+
+def _board(game: Game, number: int | None, room: str | None) -> Board:
+    for name in game.malformed:
+        if name not in ("Event", "Score"):
+            raise UnreadableError(f'the {name} tag is not of the form [{name} "..."]')
+    tags = game.tags
+    notes: tuple[str, ...] = ()
+    deal = _deal(tags.get("Deal", ""))
+    declarer = _seat(tags.get("Declarer", ""), "Declarer")
+    named = tags.get("Contract", "")
+    contract = _contract(named)
+    if not (contract and declarer) and (dealer := _seat(tags.get("Auction", ""), "Auction")):
+        bid, bidder = final_contract(*_from_dealer(dealer, game.sections["Auction"])) or (None, None)
+        contract, declarer = contract or bid, declarer or bidder
+    try:
+        vulnerable = _vulnerability(tags.get("Vulnerable", ""))
+    except InputError as error:
+        vulnerable, notes = None, (f"The record's Vulnerable tag is left out: {error}.",)
+
+    section, ended, _ = game.sections.get("Play", "").partition("*")
+    play = _play(section, tags, deal, contract, declarer)
+    written = tags.get("Result", "")
+    try:
+        result = _result(written, declarer) if contract else None
+    except InputError as error:
+        result, notes = None, (*notes, f"The record's Result tag is left out: {error}.")
+    finished = ended or (tags.get("Score") and "+" not in section)
+    if not finished and result is not None and _unfinished(section, play, result, declarer, tricks_in(deal)):
+        result, notes = (
+            None,
+            (*notes, "The record's play is unfinished, so its result is only a running count."),
+        )
+    return Board(
+        game.line,
+        number,
+        room,
+        unescaped(tags.get("Event", "")),
+        vulnerable,
+        deal,
+        contract,
+        declarer,
+        play,
+        result,
+        game.commentary,
+        notes,
+        adjusted="^" in written,
+        carried_keys=game.carried_keys,
+    )
+
+
+def _play(
+    section: str, tags: dict[str, str], deal: Deal, contract: Contract | None, declarer: Seat | None
+) -> Replay | None:
+    revokes = out_of_turn = frozenset[Card]()
+    try:
+        cards = [_PLACES[token] for token in section.split()]
+    except KeyError:
+        cards, revokes, out_of_turn = _annotated(section)
+    if not any(cards):
+        return None
+    first_column = _seat(tags["Play"], "Play") or (declarer and declarer.left)
+    if first_column is None:
+        raise UnreadableError("the play names no seat, and there is no declarer")
+    if contract:
+        trumps = contract.trumps
+    elif (strain := word(tags.get("Contract", ""))) in _STRAINS:
+        trumps = _STRAINS[strain]
+    else:
+        raise UnreadableError("there is play but no contract")
+    leader = CLOCKWISE[declarer][1] if declarer and tricks_in(deal) == 13 else first_column
+    # When declarer and dummy changed places, the lead may have come from either defender.
+    if leader is not first_column and "^" in tags.get("Declarer", "") and cards[0]:
+        out_of_turn |= {cards[0]}
+    return replay(deal, Written(cards, trumps, leader, first_column, revokes, out_of_turn))
+
+
+def _annotated(section: str) -> tuple[list[Card | None], frozenset[Card], frozenset[Card]]:
+    """The places, the cards marked `^R`, and those marked `^L`."""
+    cards: list[Card | None] = []
+    marked: dict[str, set[Card]] = {"R": set(), "L": set()}
+    waiting = ""
+    for name, gap, mark, other in _PLAY_TOKEN.findall(plain(section)):
+        if other:
+            raise UnreadableError(f"the play has {quoted(other)}, which is not a card")
+        if waiting and (mark or gap):
+            break
+        if name:
+            card = CARDS[name.replace("10", "T")]
+            cards.append(card)
+            if waiting:
+                marked[waiting].add(card)
+            waiting = ""
+        elif gap:
+            cards.append(None)
+        elif mark:
+            waiting = mark
+    if waiting:
+        raise UnreadableError(f"in the play, ^{waiting} is not followed by a card")
+    return cards, frozenset(marked["R"]), frozenset(marked["L"])
+
+
+def _unfinished(section: str, play: Replay | None, result: int, declarer: Seat | None, tricks: int) -> bool:
+    """The standard wants `*` after a finished play. Many files leave it out, but their result shows it."""
+    if "+" in section:
+        return True
+    if play is None or declarer is None or len(play.order) == 4 * tricks:
+        return False
+    return result == sum(winner.side is declarer.side for winner in play.winners)
+
+
+def _from_dealer(first: Seat, calls: str) -> tuple[Seat, str]:
+    """Dashes hold the places before the dealer's."""
+    bare = calls.lstrip("- \t\n")
+    return CLOCKWISE[first][calls.count("-", 0, len(calls) - len(bare)) % 4], bare
+
+
+# The same few values come again and again, and a deal comes once for each table.
+
+
+@lru_cache(maxsize=2)
+def _deal(value: str) -> Deal:
+    first, colon, hands = value.partition(":")
+    seat = _seat(first, "Deal") if colon else None
+    if seat:
+        return deal_of(seat, [dotted_hand(hand) for hand in hands.split()])
+    if value.strip() in ("", "?"):
+        return {}
+    raise UnreadableError(f"the deal {quoted(value)} does not start with a seat, as in N:")
+
+
+@lru_cache(maxsize=512)
+def _place(board: str, room: str) -> tuple[int | None, str | None]:
+    return board_number(board), room_named(room)
+
+
+@lru_cache(maxsize=64)
+def _seat(value: str, tag: str) -> Seat | None:
+    try:
+        return read_seat(value.replace("^", "")) if word(value) not in ("", "?") else None
+    except InputError as error:
+        raise UnreadableError(f"in the {tag} tag, {error}") from None
+
+
+@lru_cache(maxsize=256)
+def _contract(value: str) -> Contract | None:
+    return None if word(value) in (*_NO_CONTRACT, *_STRAINS) else read_contract(value)
+
+
+@lru_cache(maxsize=16)
+def _vulnerability(value: str) -> Vulnerability | None:
+    return read_vulnerability(value) if value.strip() not in ("", "?") else None
+
+
+@lru_cache(maxsize=128)
+def _result(value: str, declarer: Seat | None) -> int | None:
+    text = plain(value.replace("^", ""))
+    if text in ("", "?", "-"):
+        return None
+    found = _RESULT.fullmatch(text)
+    if not found or int(found[2]) > 13 or (found[3] and int(found[2]) + int(found[3]) > 13):
+        raise UnreadableError(f"{quoted(value)} is not a number of tricks")
+    if not found[1] or (declarer and declarer.side is Side(found[1])):
+        return int(found[2])
+    if declarer is None:
+        return None
+    return int(found[3]) if found[3] else 13 - int(found[2])

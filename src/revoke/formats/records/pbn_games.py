@@ -1,0 +1,193 @@
+"""PBN's syntax: where a game ends, its tags and comments, and what it takes from earlier games."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+CARRIED_KEYS = "% revoke-case "
+
+_LONGEST_COMMENT = 65536
+# Real files leave quotes in a value unescaped, so only a quote before `]` ends one.
+_VALUE = r'(?:[^"\\\n]++|\\(?:"(?![ \t]*\][ \t]*$)|[^"\n])?|"(?!\s{0,80}\]))*+'
+_ANY_TAG = rf'\[\s*+(\w++)\s*+"{_VALUE}'
+# A brace that is never closed ends at the next tag, so that it costs no other game.
+_COMMENT = (
+    rf"\{{[^{{}}]{{0,{_LONGEST_COMMENT}}}+\}}"
+    r'|\{(?:[^}\n]++|\n(?!\s{0,80}\[\w{1,40} ?"))*+\}?'
+    r"|;.*+|^%.*+"
+)
+_BLANK = r"\n(?:[^\S\n]*+\n)++"
+_GAME_END = re.compile(_BLANK)
+_LANDMARK = re.compile(rf'{_ANY_TAG}"?|"[^"\n]*+"?|({_COMMENT})|({_BLANK})', re.MULTILINE)
+_UP_TO_COMMENT = re.compile(
+    rf'((?:[^\["{{;%]++|\[\s*+\w++\s*+"{_VALUE}"?|"[^"\n]*+"?|\[|(?<=[^\n])%)*+)({_COMMENT})?', re.MULTILINE
+)
+_NOTE = re.compile(rf'\[Note\s*+"({_VALUE})', re.MULTILINE)
+_TAG_NAME = re.compile(r'\[\s*+(\w++)(?=\s*+")')
+_TYPED_QUOTES = re.compile(r'(\[\w++ ?)[“”„](.{0,255}?)[“”"]\]')
+_UNKNOWN = ("", "?")
+
+
+def cut_games(text: str, final: bool) -> list[str]:
+    """A blank line outside braces ends a game; so does the start of another."""
+    games: list[str] = []
+    start = 0
+    while start < len(text):
+        blank = _GAME_END.search(text, start)
+        end = blank.end() if blank else len(text)
+        game = text[start:end]
+        if "{" in game:
+            game = text[start : _end_past_comments(text, start, final)]
+        if game.count("[Deal ") > 1 or game.count("[Play ") > 1:
+            games += _run_together(game)
+        else:
+            games.append(game)
+        start += len(game)
+    return games or [""]
+
+
+def _end_past_comments(text: str, start: int, final: bool) -> int:
+    for found in _LANDMARK.finditer(text, start):
+        if found[3]:
+            return found.end()
+        unclosed = found[2] and found[2][0] == "{" and found[2][-1] != "}"
+        if unclosed and not final and len(text) - found.start() <= _LONGEST_COMMENT:
+            break  # its closing brace may be in the next block
+    return len(text)
+
+
+def _run_together(text: str) -> list[str]:
+    """Games with no blank line between them: the next begins with the first tag that comes again."""
+    starts = [0]
+    seen: set[str] = set()
+    again: list[tuple[str, int]] = []
+    previous = ""
+    for found in _LANDMARK.finditer(text):
+        name = found[1]
+        if not name or name == "Note":
+            continue
+        if name not in seen:
+            # A section closes a game's run of tags, so a repeat before one began nothing.
+            again = [] if name in ("Auction", "Play") else again
+            seen.add(name)
+        elif name == "Play" or (name == "Deal" and found[0] != previous) or (name == "Deal" and again):
+            again.append((name, found.start()))
+            starts.append(again[0][1])
+            seen, again = {tag for tag, _ in again}, []
+        else:
+            again.append((name, found.start()))
+        previous = found[0] if name == "Deal" else previous
+    return [text[start:end] for start, end in zip(starts, [*starts[1:], len(text)], strict=True)]
+
+
+class Game(NamedTuple):
+    line: int
+    tags: dict[str, str]
+    sections: dict[str, str]  # the text after each tag
+    commentary: str
+    carried_keys: str
+    malformed: tuple[str, ...]  # the names of tags that could not be read
+
+
+class GameReader:
+    """Reads the named tags from each game of one file, in turn."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = {name.lower(): name for name in names}
+        self._tag = re.compile(
+            rf'\[\s*+({"|".join(self._names.values())})\b(?:\s*+"({_VALUE})\\?"\s*+\]([^\[]*+)|(.++))',
+            re.MULTILINE,
+        )
+        self._latest: dict[str, str] = {}
+        self._standing: dict[str, str] = {}  # given with `##`
+
+    def read(self, line: int, text: str) -> Game | None:
+        """None for text between games."""
+        game = self._parse(line, text)
+        if game:
+            self._inherit(game.tags)
+        return game
+
+    def skim(self, texts: list[str], names: Iterable[str]) -> None:
+        """Pass over games, reading only as many as decide what later ones inherit of these tags."""
+        whole = "".join(texts).lower()
+        used = [name for name in names if name.lower() in whole]
+        tail = []
+        for text in reversed(texts):
+            if game := self._parse(0, text):
+                tail.append(game.tags)
+                if all(game.tags.get(name, "#") not in ("#", "##") for name in used):
+                    break
+        for tags in reversed(tail):
+            self._inherit(tags)
+
+    def _parse(self, line: int, text: str) -> Game | None:
+        commentary = carried_keys = ""
+        malformed: tuple[str, ...] = ()
+        if not text.isascii():
+            text = _TYPED_QUOTES.sub(r'\1"\2"]', text)
+        if "{" in text or ";" in text or "%" in text:
+            text, commentary, carried_keys = _without_comments(text)
+        start = text.find("[")
+        if start < 0:
+            return None
+        if "[Note" in text:
+            commentary = "\n".join([commentary, *_NOTE.findall(text)])
+        if "[Deal " not in text:
+            text = _TAG_NAME.sub(lambda tag: "[" + self._names.get(tag[1].lower(), tag[1]), text)
+        tags: dict[str, str] = {}
+        sections: dict[str, str] = {}
+        for name, value, section, rest in self._tag.findall(text):
+            if rest:
+                # The name may only be a word in brackets inside another tag's value.
+                if not rest.rstrip().endswith('"]') or "]" not in rest.rstrip()[:-1]:
+                    malformed += (name,)
+            # The first of two equal tags wins, unless it says nothing.
+            elif name not in tags or tags[name] in _UNKNOWN:
+                tags[name] = value
+                sections[name] = section
+        if not tags and not malformed and not _TAG_NAME.search(text):
+            return None
+        return Game(line + text.count("\n", 0, start), tags, sections, commentary, carried_keys, malformed)
+
+    def _inherit(self, tags: dict[str, str]) -> None:
+        latest, standing = self._latest, self._standing
+        if standing:
+            self._standing = standing = {name: standing[name] for name in standing if name not in tags}
+        for name, value in tags.items():
+            if "#" in value and (value == "#" or value.startswith("##")):
+                tags[name] = value[2:] or latest.get(name, "")
+                if value != "#":
+                    standing[name] = tags[name]
+        if standing:
+            tags.update(standing)
+        if "Deal" not in tags:
+            # Real files leave the deal out at the second table, with no `#`.
+            if tags.get("Board", latest.get("Board")) != latest.get("Board"):
+                latest.pop("Deal", None)
+            elif "Deal" in latest and ("Contract" in tags or "Play" in tags):
+                tags.update(
+                    {name: latest[name] for name in _OF_THE_DEAL if name in latest and name not in tags}
+                )
+        else:
+            latest.pop("Vulnerable", None)
+        latest.update(tags)
+
+
+_OF_THE_DEAL = ("Board", "Deal", "Vulnerable")
+
+
+def _without_comments(text: str) -> tuple[str, str, str]:
+    """The text with its lines where they were, the commentary, and any carried keys."""
+    kept, commentary, carried_keys = [], [], []
+    for before, comment in _UP_TO_COMMENT.findall(text):
+        kept += [before, " ", "\n" * comment.count("\n")]
+        if comment.startswith(CARRIED_KEYS):
+            carried_keys.append(comment.removeprefix(CARRIED_KEYS).strip())
+        elif comment and comment[0] != "%":
+            commentary.append(comment.strip("{};"))
+    return "".join(kept), "\n".join(commentary), "".join(carried_keys)
+
+
+def unescaped(value: str) -> str:
+    return re.sub(r'\\(["\\])', r"\1", value) if "\\" in value else value

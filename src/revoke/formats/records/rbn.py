@@ -1,0 +1,149 @@
+"""Richard's Bridge Notation."""
+
+import re
+
+from revoke.bridge.cards import CARDS, Card, Deal, Suit, holding
+from revoke.bridge.contract import Contract
+from revoke.bridge.seats import CLOCKWISE, Seat, Vulnerability
+from revoke.errors import ImpossibleError, InputError, UnreadableError
+from revoke.formats.notation import plain, quoted, read_contract, read_seat
+from revoke.formats.records.auction import final_contract
+from revoke.formats.records.board import Board, Broken, board_number, room_named
+from revoke.formats.records.hands import deal_of, dotted_hand, tricks_in
+from revoke.formats.records.replay import Replay, Written, replay
+
+_REPEATING = "TEBH"
+_RECORD_END = re.compile(r"\n(?:[^\S\n]*+\n)++")
+_PROSE = re.compile(r"^[ \t]*+\{([^}]*+)\}?", re.MULTILINE)
+_LABEL = re.compile(r"^[ \t]*+([A-Z0-9])(?:[^\S\n]++(.*+)|$)", re.MULTILINE)
+_AUCTION = re.compile(r"(?:([NESW])([ZNEBX?]?):)?(.*)")
+_CONTRACT = re.compile(r"([1-7]?)(NT?|[SHDC])(XX|X|R)?(?:\d\d?|M)?(?::([NESW]))?(?::([NESW]))?")
+_CARD = re.compile(r"\^\d|[!?*Y\s]|([SHDC]?)(10|[2-9TJQKA+~.-])|(.)")
+_VULNERABILITIES = dict(zip("ZNEB", Vulnerability, strict=True))
+
+
+def cut_records(text: str, final: bool) -> list[str]:
+    ends = [blank.end() for blank in _RECORD_END.finditer(text)]
+    return [text[start:end] for start, end in zip([0, *ends], [*ends, len(text)], strict=True)]
+
+
+class RbnReader:
+    cut = staticmethod(cut_records)
+
+    def __init__(self) -> None:
+        self._repeated: dict[str, str] = {}
+        self._rooms: tuple[str | None, str | None] = (None, None)
+
+    def read(self, line: int, text: str) -> Board | Broken | None:
+        labels = self._labels(text)
+        if not labels:
+            return None
+        first = _LABEL.search(text)
+        line += text.count("\n", 0, first.start() if first else 0)
+        number, room = board_number(labels.get("B", "").partition(":")[0]), self._rooms[1]
+        commentary = "\n".join(_PROSE.findall(text) + [labels[key] for key in labels if key.isdigit()])
+        try:
+            return _board(labels, line, number, room, commentary)
+        except InputError as error:
+            return Broken(line, number, room, str(error), commentary)
+
+    def skim(self, texts: list[str]) -> None:
+        for text in texts:
+            self._labels(text)
+
+    def _labels(self, text: str) -> dict[str, str]:
+        labels = {label: value.strip() for label, value in _LABEL.findall(_PROSE.sub("", text))}
+        if not labels:
+            return labels
+        before, last = self._rooms
+        # In a match the records go open, closed, open, and name the players only when they change.
+        room = before if before and last else last
+        if "N" in labels:
+            room = room_named("".join(labels["N"].split(":")[2:3]))
+        self._rooms = (last, room)
+        self._repeated |= {label: labels[label] for label in _REPEATING if label in labels}
+        return self._repeated | labels
+
+
+def _board(labels: dict[str, str], line: int, number: int | None, room: str | None, commentary: str) -> Board:
+    deal = _deal(plain(labels.get("H", "")), played=bool(labels.get("P")))
+    auction = _AUCTION.match(plain(labels.get("A", "")))
+    assert auction
+    contract: Contract | None = None
+    declarer = leader = trumps = None
+    named = plain(labels.get("C", ""))
+    if found := _CONTRACT.fullmatch(named):
+        level, strain, doubled, declaring, leading = found.groups("")
+        contract = read_contract(level + strain + doubled) if level else None
+        trumps = None if strain[0] == "N" else Suit(strain)
+        declarer, leader = (Seat(seat) if seat else None for seat in (declaring, leading))
+    elif named not in ("", "P"):
+        raise UnreadableError(f"{quoted(named)} is not a contract and declarer such as 4H:S")
+    if declarer is None and (bid := final_contract(Seat(auction[1] or "W"), auction[3])):
+        contract, declarer = contract or bid[0], bid[1]
+        trumps = contract.trumps
+    play = None
+    if labels.get("P"):
+        if declarer is None:
+            raise UnreadableError("there is play but no contract and declarer")
+        play = _play(plain(labels["P"]), deal, Written([], trumps, leader or declarer.left))
+    tricks = re.match(r"(1[0-3]|\d)(?!\d)", labels.get("R", ""))
+    return Board(
+        line,
+        number,
+        room,
+        (labels.get("E") or labels.get("T", "")).strip(":"),
+        _VULNERABILITIES.get(auction[2]),
+        deal,
+        contract,
+        declarer,
+        play,
+        int(tricks[1]) if tricks and contract else None,
+        commentary,
+    )
+
+
+def _deal(value: str, played: bool) -> Deal:
+    if not value:
+        return {}
+    first, *hands = re.split("[:;]", value)
+    try:
+        # A hand may stop after its last suit.
+        cards = [dotted_hand(hand.strip() + "." * (3 - hand.count("."))) for hand in hands]
+        return deal_of(read_seat(first), cards)
+    except ImpossibleError:
+        # Articles show single suits and part hands, which are no deal but no mistake either.
+        if played or any(len(hand) >= 13 for hand in cards):
+            raise
+        return {}
+
+
+def _play(value: str, deal: Deal, start: Written) -> Replay | None:
+    tricks = value.rstrip(":").split(":")
+    if len(tricks) > tricks_in(deal):
+        raise ImpossibleError(f"the play has more than {tricks_in(deal)} tricks")
+    cards: list[Card | None] = []
+    for trick in tricks:
+        cards += [None] * (-len(cards) % 4)
+        led = ""
+        signs = [found for found in _CARD.findall(trick) if any(found)]
+        if len(signs) > 4 or any(other for _, _, other in signs):
+            raise UnreadableError(f"{quoted(trick)} is not a trick such as SK8A4")
+        for suit, rank, _ in signs:
+            led = led or suit
+            if not led:
+                raise UnreadableError(f"the trick {quoted(trick)} does not start with a suit")
+            if rank in "-+":
+                cards.append(_lowest_or_highest(deal, start._replace(cards=cards), Suit(suit or led), rank))
+            else:
+                cards.append(CARDS.get((suit or led) + rank.replace("10", "T")))
+    return replay(deal, start._replace(cards=cards)) if any(cards) else None
+
+
+def _lowest_or_highest(deal: Deal, so_far: Written, suit: Suit, sign: str) -> Card | None:
+    played = replay(deal, so_far)
+    if len(played.order) < len(so_far.cards):
+        return None
+    seat = CLOCKWISE[played.winners[-1] if played.winners else so_far.leader][len(played.order) % 4]
+    held = holding(deal.get(seat, frozenset()).difference(played.order), suit)
+    return held[0 if sign == "+" else -1] if held else None

@@ -1,0 +1,220 @@
+"""Replay the cards as a record writes them, which may be incomplete, illegal or impossible.
+
+`bridge.play.Position` is the model for ruling. This loop is for archives: it runs once a card.
+"""
+
+from collections.abc import Sequence
+from operator import itemgetter
+from typing import NamedTuple
+
+from revoke.bridge.cards import SUITS, Card, Deal, Suit, in_order
+from revoke.bridge.seats import CLOCKWISE, SEATS, Seat
+from revoke.errors import ImpossibleError
+from revoke.formats.records.hands import PACK, tricks_in
+
+_SUIT = {suit: frozenset(card for card in PACK if card.suit is suit) for suit in SUITS}
+# [first column][leader] puts a row of PBN columns into the order of play.
+_FROM_LEADER = {
+    first: {leader: itemgetter(*map(CLOCKWISE[first].index, CLOCKWISE[leader])) for leader in SEATS}
+    for first in SEATS
+}
+
+
+class Written(NamedTuple):
+    """The play as it stands in the record."""
+
+    cards: Sequence[Card | None]  # four places a trick; None for a card not given
+    trumps: Suit | None
+    leader: Seat
+    first_column: Seat | None = None  # PBN keeps each seat in a column; None if in order of play
+    revokes: frozenset[Card] = frozenset()  # marked as revokes
+    out_of_turn: frozenset[Card] = frozenset()  # marked as accepted leads out of turn
+
+
+class Failure(NamedTuple):
+    """A failure to follow suit."""
+
+    trick: int
+    seat: Seat
+    card: Card
+    led: Suit | None  # None, with nothing held, for a marked revoke that the replay cannot check
+    held: tuple[Card, ...]
+    place: int  # in `Written.cards`
+
+
+class Fault(NamedTuple):
+    """A card that cannot have been played."""
+
+    message: str
+    place: int
+
+
+class Replay(NamedTuple):
+    written: Written
+    order: list[Card]  # in order of play, up to the first card that is missing or impossible
+    winners: list[Seat]  # of the complete tricks in `order`
+    failures: list[Failure]
+    fault: Fault | None
+
+
+def replay(deal: Deal, written: Written) -> Replay:
+    """Cards that are only in the wrong columns are given to their owners."""
+    if len(written.cards) > 4 * tricks_in(deal):
+        if any(written.cards[4 * tricks_in(deal) :]):
+            raise ImpossibleError(f"the play has more than {tricks_in(deal)} tricks")
+        written = written._replace(cards=written.cards[: 4 * tricks_in(deal)])
+    if len(written.cards) % 4:
+        written = written._replace(cards=[*written.cards, *[None] * (-len(written.cards) % 4)])
+    played = _replay(deal, written)
+    if played.fault and written.first_column:
+        return _replay(deal, written._replace(cards=_to_owners(deal, written.cards, written.first_column)))
+    return played
+
+
+def hands_shown(deal: Deal, played: Replay) -> Deal:
+    """The deal, with a hand that the record leaves out made up of the cards it played."""
+    shown: dict[Seat, set[Card]] = {seat: set() for seat in SEATS}
+    written = played.written
+    leaders = [written.leader, *played.winners]
+    for place, card in enumerate(written.cards if written.first_column else played.order):
+        if card:
+            shown[CLOCKWISE[written.first_column or leaders[place // 4]][place % 4]].add(card)
+    return {seat: deal.get(seat) or frozenset(shown[seat]) for seat in SEATS}
+
+
+def _replay(deal: Deal, written: Written) -> Replay:
+    if len(deal) == 4:
+        return _play_out(deal, written, tricks_in(deal))
+    # A hand that is not given may play any unseen card, but is known to hold only those it plays.
+    unseen = PACK.difference(*deal.values())
+    loose = _play_out({seat: deal.get(seat, unseen) for seat in SEATS}, written, tricks_in(deal))
+    shown = hands_shown(deal, loose)
+    failures = [
+        failure._replace(held=held)
+        for failure in loose.failures
+        if (held := tuple(card for card in failure.held if card in shown[failure.seat]))
+        or failure.card in written.revokes
+    ]
+    twice = _played_twice(written.cards)
+    return loose._replace(failures=failures, fault=loose.fault or twice)
+
+
+def _play_out(deal: Deal, written: Written, tricks: int) -> Replay:
+    cards, trumps, leader, first_column, _, out_of_turn = written
+    hands = {seat: set(hand) for seat, hand in deal.items()}
+    from_leader = _FROM_LEADER[first_column] if first_column else None
+    order: list[Card] = []
+    winners: list[Seat] = []
+    failures: list[Failure] = []
+    unbroken = None  # how many cards came before the first gap
+    for start in range(0, len(cards), 4):
+        trick = cards[start : start + 4]
+        if from_leader:
+            if out_of_turn:
+                leader = next((seat for seat in SEATS if from_leader[seat](trick)[0] in out_of_turn), leader)
+            trick = from_leader[leader](trick)
+        best = trick[0]
+        if best is None:
+            break
+        led = best.suit
+        missing: tuple[Seat, ...] = ()
+        for seat, card in zip(CLOCKWISE[leader], trick, strict=True):
+            if card is None:
+                unbroken = len(order) if unbroken is None else unbroken
+                missing += (seat,)
+                continue
+            try:
+                hands[seat].remove(card)
+            except KeyError:
+                fault = _not_held(deal, seat, cards, cards.index(card, start), tricks)
+                return _finished(written, order, winners, failures, fault, unbroken)
+            order.append(card)
+            if card.suit is not led and not hands[seat].isdisjoint(_SUIT[led]):
+                held = tuple(in_order(hands[seat] & _SUIT[led]))
+                failures.append(Failure(_number(start, tricks), seat, card, led, held, cards.index(card)))
+            if card.rank > best.rank if card.suit is best.suit else card.suit is trumps:
+                best, leader = card, seat
+        if missing:
+            if not any(cards[start + 4 :]) or any(_may_beat(deal[s], written, best, led) for s in missing):
+                break
+            # Any card not seen later may be the one left out, so none of them can be held against him.
+            for seat in missing:
+                hands[seat].intersection_update(cards)
+        winners.append(leader)
+    else:
+        return _finished(written, order, winners, failures, None, unbroken)
+    return _finished(
+        written, order, winners, failures, _unreached(deal, written, order, failures, tricks), unbroken
+    )
+
+
+def _finished(
+    written: Written,
+    order: list[Card],
+    winners: list[Seat],
+    failures: list[Failure],
+    fault: Fault | None,
+    unbroken: int | None,
+) -> Replay:
+    if unbroken is not None:
+        order, winners = order[:unbroken], winners[: unbroken // 4]
+    return Replay(written, order, winners, failures, fault)
+
+
+def _number(place: int, tricks: int) -> int:
+    return 14 - tricks + place // 4
+
+
+def _may_beat(hand: frozenset[Card], written: Written, best: Card, led: Suit) -> bool:
+    """Whether a card left out of the record may have won the trick."""
+    unseen = hand.difference(written.cards)
+    return any(
+        card.rank > best.rank if card.suit is best.suit else card.suit is written.trumps
+        for card in unseen & _SUIT[led] or unseen
+    )
+
+
+def _unreached(
+    deal: Deal, written: Written, reached: list[Card], failures: list[Failure], tricks: int
+) -> Fault | None:
+    """Check the cards after a gap that hides who led. A revoke marked among them joins `failures`."""
+    cards = written.cards
+    if len(reached) + cards.count(None) == len(cards):
+        return None
+    for place, card in enumerate(cards):
+        if card and written.first_column and card not in reached:
+            seat = CLOCKWISE[written.first_column][place % 4]
+            if card not in deal[seat]:
+                return _not_held(deal, seat, cards, place, tricks)
+            if card in written.revokes:
+                failures.append(Failure(_number(place, tricks), seat, card, None, (), place))
+    return _played_twice(cards)
+
+
+def _played_twice(cards: Sequence[Card | None]) -> Fault | None:
+    seen = set()
+    for place, card in enumerate(cards):
+        if card and card in seen:
+            return Fault(f"{card} is played twice", place)
+        seen.add(card)
+    return None
+
+
+def _not_held(deal: Deal, seat: Seat, cards: Sequence[Card | None], place: int, tricks: int) -> Fault:
+    card = cards[place]
+    owner = next((other for other in SEATS if card in deal[other]), None)
+    if owner is seat:
+        why = "for the second time"
+    else:
+        why = f"which is {owner.full_name}'s card" if owner else "which is not in the deal"
+    return Fault(f"at trick {_number(place, tricks)} {seat.full_name} plays {card}, {why}", place)
+
+
+def _to_owners(deal: Deal, cards: Sequence[Card | None], first_column: Seat) -> list[Card | None]:
+    column = {card: n for n, seat in enumerate(CLOCKWISE[first_column]) for card in deal.get(seat, ())}
+    tidied: list[Card | None] = []
+    for start in range(0, len(cards), 4):
+        row = cards[start : start + 4]
+        owned = {column[card]: card for card in row if card in column}
+        tidied += map(owned.get, range(4)) if len(owned) + row.count(None) == 4 else row
+    return tidied

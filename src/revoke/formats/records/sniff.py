@@ -1,0 +1,34 @@
+"""Tell a record's format from its content."""
+
+import re
+
+from revoke.formats.text import decode
+
+# Left as text, since most runs rule on a case file and never need to compile them.
+_LINK = r"(?:https?://|www\.|(?://)?[\w./-]{0,80}handviewer\.html\?)"
+_CASE_FILE = r"""(?x)(?:\s++|\#.*+)*+
+    (?: \[\s*[\[{] | \[[\w.\s"-]{0,80}(?<!")\] | [\w."' -]{1,80}= | \{\s*(?:["}]) )"""
+_SIGNS = (
+    r"(?im)^[ \t]*+(?:"
+    r"(?P<pbn>%[ \t]*+PBN\b|\[\s{0,80}[a-z]\w*+\s{0,80}[\"“][^\n]{0,255}[\"”]\s{0,80}\])"
+    r"|(?P<rbn>%[ \t]*+RBN\b|H [NESW][:;][\w.:;?]{9})"
+    r"|(?P<lin>(?:[a-z]{2}\|[^|\n]*+\|){0,20}?(?:md|qx|vg|pn|rs)\|)"
+    rf"|(?P<links>[\"'<]?{_LINK}\S{{0,200}}?\b(?:lin|linurl|myhand|[nesw])=))"
+)
+
+
+def is_link(text: str) -> bool:
+    """Whether a command-line argument is a web address and not a file name."""
+    return re.match(_LINK, text.strip(), re.IGNORECASE) is not None
+
+
+def format_of(text: str) -> str | None:
+    """`pbn`, `lin`, `rbn` or `links`, from the first sign of one in the start of a file."""
+    if re.match(_CASE_FILE, text):
+        return None
+    sign = re.search(_SIGNS, text)
+    return sign.lastgroup if sign else None
+
+
+def looks_like_record(start: bytes) -> bool:
+    return format_of(decode(start)) is not None
