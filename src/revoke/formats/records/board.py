@@ -52,4 +52,17 @@ def label(board: Board | Broken) -> str:
     return f"{name}, {board.room} room" if board.room else name
 
 
+def ranges(numbers: set[int]) -> str:
+    """Board numbers as `1-16, 21`."""
+    runs: list[list[int]] = []
+    for number in sorted(numbers):
+        if runs and runs[-1][1] == number - 1:
+            runs[-1][1] = number
+        else:
+            runs.append([number, number])
+    shown = [f"{low}-{high}" if high > low else str(low) for low, high in runs[:_MOST_RANGES]]
+    return ", ".join(shown) + (", ..." if len(runs) > _MOST_RANGES else "")
+
+
+_MOST_RANGES = 8
 _ROOMS = {name: room for room in ("open", "closed") for name in (room, room[0], f"{room} room")}

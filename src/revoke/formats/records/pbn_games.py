@@ -16,6 +16,7 @@ _COMMENT = (
     r'|\{(?:[^}\n]++|\n(?!\s{0,80}\[\w{1,40} ?"))*+\}?'
     r"|;.*+|^%.*+"
 )
+_SECTION = r'[^\["]*+(?:"[^"\n]*+"?[^\["]*+)*+'
 _BLANK = r"\n(?:[^\S\n]*+\n)++"
 _GAME_END = re.compile(_BLANK)
 _LANDMARK = re.compile(rf'{_ANY_TAG}"?|"[^"\n]*+"?|({_COMMENT})|({_BLANK})', re.MULTILINE)
@@ -95,7 +96,7 @@ class GameReader:
     def __init__(self, names: Iterable[str]) -> None:
         self._names = {name.lower(): name for name in names}
         self._tag = re.compile(
-            rf'\[\s*+({"|".join(self._names.values())})\b(?:\s*+"({_VALUE})\\?"\s*+\]([^\[]*+)|(.++))',
+            rf'\[\s*+({"|".join(self._names.values())})\b(?:\s*+"({_VALUE})\\?"\s*+\]({_SECTION})|(.++))',
             re.MULTILINE,
         )
         self._latest: dict[str, str] = {}

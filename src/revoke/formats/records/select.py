@@ -5,7 +5,7 @@ from pathlib import Path
 
 from revoke.errors import ImpossibleError, InputError, UnreadableError
 from revoke.formats.notation import quoted
-from revoke.formats.records.board import Board, Broken, label, room_named
+from revoke.formats.records.board import Board, Broken, label, ranges, room_named
 from revoke.formats.records.keys import case_keys
 from revoke.formats.records.read import Source, read_boards
 
@@ -100,29 +100,17 @@ def _absent(name: str, board: int | None, room: str | None, numbers: set[int], r
         )
     if board is None:
         return f"{name} has no boards"
-    return f"{name} has no board {board}; " + (f"it has {_ranges(numbers)}" if numbers else "it numbers none")
+    return f"{name} has no board {board}; " + (f"it has {ranges(numbers)}" if numbers else "it numbers none")
 
 
 def _ambiguous(
     name: str, board: int | None, matches: list[Board | Broken], count: int, numbers: set[int]
 ) -> str:
     if board is None and len(numbers) > 1:
-        return f"{name} has {count} boards, numbered {_ranges(numbers)}: choose one with --board"
+        return f"{name} has {count} boards, numbered {ranges(numbers)}: choose one with --board"
     if count == 2 and {match.room for match in matches} == {"open", "closed"}:
         return f"{name} has board {matches[0].number} in both rooms: choose with --room open or --room closed"
     lines = ", ".join(f"{match.line} ({match.room})" if match.room else str(match.line) for match in matches)
     more = ", ..." if count > len(matches) else ""
     subject = f"board {board} {count} times" if board else f"{count} boards"
     return f"{name} has {subject}, at lines {lines}{more}: choose one with --line"
-
-
-def _ranges(numbers: set[int]) -> str:
-    """`1-16, 21`."""
-    runs: list[list[int]] = []
-    for number in sorted(numbers):
-        if runs and runs[-1][1] == number - 1:
-            runs[-1][1] = number
-        else:
-            runs.append([number, number])
-    shown = [f"{low}-{high}" if high > low else str(low) for low, high in runs[:_MOST_LISTED]]
-    return ", ".join(shown) + (", ..." if len(runs) > _MOST_LISTED else "")

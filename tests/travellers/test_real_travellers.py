@@ -1,0 +1,55 @@
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from revoke.bridge.field import Artificial, Field, Scoring
+from revoke.bridge.seats import Side
+from revoke.formats.travellers import read_field, read_score
+from revoke.formats.travellers.field import field_of
+from revoke.formats.travellers.usebio import read_usebio
+
+TRAVELLERS = Path(__file__).parents[3] / "shared" / "records" / "travellers"
+pytestmark = pytest.mark.skipif(not TRAVELLERS.is_dir(), reason="the real travellers are not here")
+
+
+def differences(name, column):
+    """How far each side's points on each line are from those in the file."""
+    text = (TRAVELLERS / name).read_text()
+    travellers = {traveller.board: traveller for traveller in read_usebio(text)}
+    for board in ElementTree.fromstring(text).iter("BOARD"):
+        number = int(board.findtext("BOARD_NUMBER"))
+        for line in board.iter("TRAVELLER_LINE"):
+            pair, score = line.findtext("NS_PAIR_NUMBER"), read_score(line.findtext("SCORE"))
+            field = field_of(travellers[number], number, pair, None)
+            for side in Side:
+                if isinstance(score, Artificial):
+                    points = field.artificial_points(score.percent(side))
+                else:
+                    points = field.points(score, side)
+                yield (number, pair, side), float(line.findtext(f"{side}_{column}")) - points
+
+
+def test_matchpoints_agree_with_every_line_of_a_real_traveller():
+    found = dict(differences("mp_pairs_mitchell_adjusted_02.xml", "MATCH_POINTS"))
+    assert len(found) > 1000
+    assert {line: round(off) for line, off in found.items() if abs(off) > 0.0501} == {
+        # Two lines carry points of their own: an average given 23 and 11, and a score given 2 extra.
+        (3, "1NS", Side.NS): 3,
+        (3, "1NS", Side.EW): -9,
+        (4, "1NS", Side.NS): 2,
+        (4, "1NS", Side.EW): -2,
+    }
+
+
+def test_cross_imps_agree_with_every_line_of_a_real_traveller():
+    found = dict(differences("cross_imp_howell.xml", "CROSS_IMP_POINTS"))
+    assert len(found) > 200
+    assert {line: off for line, off in found.items() if abs(off) > 0.00501} == {}
+
+
+def test_a_real_score_table_is_read_as_a_field():
+    field = read_field(TRAVELLERS / "ruter71.pbn", 1, "3", None)
+    assert field == Field(Scoring.IMPS, (50, -80, -80, -110, -140, -150, -150), 0)
+    for board in range(1, 22):
+        assert len(read_field(TRAVELLERS / "ruter71.pbn", board, None, None).scores_ns) == 8
