@@ -15,10 +15,15 @@ Hand = tuple[Card, ...]
 
 
 def _holding_reader(suit: str) -> Callable[[str], Hand]:
+    by_rank = {name[1]: card for name, card in CARDS.items() if name[0] == suit}.__getitem__
+
     # A suit has 8,192 holdings, so an archive soon stops paying to read them.
     @lru_cache(maxsize=8192)
     def read(ranks: str) -> Hand:
-        return tuple(CARDS[suit + rank] for rank in plain(ranks).replace("10", "T").strip("-"))
+        try:
+            return tuple(map(by_rank, ranks))
+        except KeyError:
+            return tuple(map(by_rank, plain(ranks).replace("10", "T").strip("-")))
 
     return read
 

@@ -6,6 +6,7 @@ from revoke.bridge.cards import deal_text
 from revoke.errors import UnreadableError
 from revoke.formats.notation import word
 from revoke.formats.records.board import Board, label
+from revoke.formats.records.commentary import mention
 from revoke.formats.records.hands import tricks_in
 from revoke.formats.records.replay import Replay, hands_shown
 
@@ -38,6 +39,8 @@ def case_keys(board: Board) -> tuple[dict[str, object], list[str]]:
     elif board.deal or play:
         play = None
         notes.append("The record does not give all four hands, so its cards are not used.")
+    if not (play and play.failures) and not board.carried_keys and (remark := mention(board.commentary)):
+        notes.append(f"The record's cards show no revoke, but its commentary says: {remark}")
     result_notes = _add_result(keys, board, play)
     carried = _carried(board)
     if not carried:

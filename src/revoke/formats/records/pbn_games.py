@@ -8,7 +8,7 @@ CARRIED_KEYS = "% revoke-case "
 
 _LONGEST_COMMENT = 65536
 # Real files leave quotes in a value unescaped, so only a quote before `]` ends one.
-_VALUE = r'(?:[^"\\\n]++|\\(?:"(?![ \t]*\][ \t]*$)|[^"\n])?|"(?!\s{0,80}\]))*+'
+_VALUE = r'[^"\\\n]*+(?:(?:"(?!\]|\s{1,80}\])|\\(?:"(?![ \t]{0,80}\][ \t]{0,80}$)|[^"\n])?)[^"\\\n]*+)*+'
 _ANY_TAG = rf'\[\s*+(\w++)\s*+"{_VALUE}'
 # A brace that is never closed ends at the next tag, so that it costs no other game.
 _COMMENT = (
@@ -17,7 +17,7 @@ _COMMENT = (
     r"|;.*+|^%.*+"
 )
 _SECTION = r'[^\["]*+(?:"[^"\n]*+"?[^\["]*+)*+'
-_BLANK = r"\n(?:[^\S\n]*+\n)++"
+_BLANK = r"\n[^\S\n]*+\n\n*+"
 _GAME_END = re.compile(_BLANK)
 _LANDMARK = re.compile(rf'{_ANY_TAG}"?|"[^"\n]*+"?|({_COMMENT})|({_BLANK})', re.MULTILINE)
 _UP_TO_COMMENT = re.compile(

@@ -8,7 +8,7 @@ from typing import BinaryIO, Protocol
 from revoke.errors import UnreadableError
 from revoke.formats.records.board import Board, Broken
 from revoke.formats.records.sniff import format_of, is_link
-from revoke.formats.records.stream import TOO_LONG, Entry, batches, open_record, text_blocks
+from revoke.formats.records.stream import BOARD_LIMIT, TOO_LONG, Entry, batches, open_record, text_blocks
 
 # A file; a handviewer link; or a file's content, which is never taken for a path.
 Source = Path | str | bytes
@@ -32,9 +32,7 @@ class Reader(Protocol):
 def read_boards(source: Source) -> Iterator[Board | Broken]:
     """Each board in turn. One that cannot be read comes as `Broken`, and the rest follow."""
     if isinstance(source, str):
-        if not is_link(source):
-            raise NotARecordError("not a handviewer link")
-        yield from read_batch(_reader("links"), [(1, source.replace("\n", "").replace("\r", ""))])
+        yield from read_batch(*link_entries(source))
         return
     with open_record(source) as stream:
         reader, entries = open_entries(stream)
@@ -51,6 +49,13 @@ def open_entries(stream: BinaryIO) -> tuple[Reader, Iterator[list[Entry]]]:
         raise NotARecordError("not a PBN, LIN or RBN record" if start.strip() else "the file is empty")
     reader = _reader(name)
     return reader, batches(chain([start], blocks), reader.cut)
+
+
+def link_entries(link: str) -> tuple[Reader, list[Entry]]:
+    if not is_link(link):
+        raise NotARecordError("not a handviewer link")
+    text = link.replace("\n", "").replace("\r", "")
+    return _reader("links"), [(1, text if len(text) <= BOARD_LIMIT else None)]
 
 
 def read_batch(reader: Reader, batch: Iterable[Entry]) -> Iterator[Board | Broken]:

@@ -5,7 +5,7 @@
 
 from collections.abc import Sequence
 from operator import itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from revoke.bridge.cards import SUITS, Card, Deal, Suit, in_order
 from revoke.bridge.seats import CLOCKWISE, SEATS, Seat
@@ -13,6 +13,14 @@ from revoke.errors import ImpossibleError
 from revoke.formats.records.hands import PACK, tricks_in
 
 _SUIT = {suit: frozenset(card for card in PACK if card.suit is suit) for suit in SUITS}
+# [trumps][suit led][card]: the highest wins the trick.
+_POWER = {
+    trumps: {
+        led: {card: card.rank * (20 if card.suit is trumps else card.suit is led) for card in PACK}
+        for led in SUITS
+    }
+    for trumps in (None, *SUITS)
+}
 # [first column][leader] puts a row of PBN columns into the order of play.
 _FROM_LEADER = {
     first: {leader: itemgetter(*map(CLOCKWISE[first].index, CLOCKWISE[leader])) for leader in SEATS}
@@ -59,15 +67,16 @@ class Replay(NamedTuple):
 
 def replay(deal: Deal, written: Written) -> Replay:
     """Cards that are only in the wrong columns are given to their owners."""
-    if len(written.cards) > 4 * tricks_in(deal):
-        if any(written.cards[4 * tricks_in(deal) :]):
-            raise ImpossibleError(f"the play has more than {tricks_in(deal)} tricks")
-        written = written._replace(cards=written.cards[: 4 * tricks_in(deal)])
-    if len(written.cards) % 4:
-        written = written._replace(cards=[*written.cards, *[None] * (-len(written.cards) % 4)])
-    played = _replay(deal, written)
+    cards, tricks = written.cards, tricks_in(deal)
+    if len(cards) > 4 * tricks or len(cards) % 4:
+        if any(cards[4 * tricks :]):
+            raise ImpossibleError(f"the play has more than {tricks} tricks")
+        written = written._replace(cards=[*cards, *[None] * (-len(cards) % 4)][: 4 * tricks])
+    play_out = _play_out if len(deal) == 4 else _play_out_unseen
+    played = play_out(deal, written, tricks)
     if played.fault and written.first_column:
-        return _replay(deal, written._replace(cards=_to_owners(deal, written.cards, written.first_column)))
+        tidied = _to_owners(deal, written.cards, written.first_column)
+        return play_out(deal, written._replace(cards=tidied), tricks)
     return played
 
 
@@ -82,12 +91,10 @@ def hands_shown(deal: Deal, played: Replay) -> Deal:
     return {seat: deal.get(seat) or frozenset(shown[seat]) for seat in SEATS}
 
 
-def _replay(deal: Deal, written: Written) -> Replay:
-    if len(deal) == 4:
-        return _play_out(deal, written, tricks_in(deal))
-    # A hand that is not given may play any unseen card, but is known to hold only those it plays.
+def _play_out_unseen(deal: Deal, written: Written, tricks: int) -> Replay:
+    """A hand that is not given may play any unseen card, but is known to hold only those it plays."""
     unseen = PACK.difference(*deal.values())
-    loose = _play_out({seat: deal.get(seat, unseen) for seat in SEATS}, written, tricks_in(deal))
+    loose = _play_out({seat: deal.get(seat, unseen) for seat in SEATS}, written, tricks)
     shown = hands_shown(deal, loose)
     failures = [
         failure._replace(held=held)
@@ -95,94 +102,92 @@ def _replay(deal: Deal, written: Written) -> Replay:
         if (held := tuple(card for card in failure.held if card in shown[failure.seat]))
         or failure.card in written.revokes
     ]
-    twice = _played_twice(written.cards)
-    return loose._replace(failures=failures, fault=loose.fault or twice)
+    return loose._replace(failures=failures, fault=loose.fault or _played_twice(written.cards))
 
 
 def _play_out(deal: Deal, written: Written, tricks: int) -> Replay:
     cards, trumps, leader, first_column, _, out_of_turn = written
     hands = {seat: set(hand) for seat, hand in deal.items()}
     from_leader = _FROM_LEADER[first_column] if first_column else None
-    order: list[Card] = []
+    slots: list[Card | None] = []  # `cards` in order of play
     winners: list[Seat] = []
     failures: list[Failure] = []
-    unbroken = None  # how many cards came before the first gap
+    missing: list[Seat] = []
+    fault = None
     for start in range(0, len(cards), 4):
         trick = cards[start : start + 4]
         if from_leader:
             if out_of_turn:
                 leader = next((seat for seat in SEATS if from_leader[seat](trick)[0] in out_of_turn), leader)
             trick = from_leader[leader](trick)
-        best = trick[0]
-        if best is None:
+        lead = trick[0]
+        if lead is None:
+            fault = _unreached(deal, written, start, failures, tricks)
             break
-        led = best.suit
-        missing: tuple[Seat, ...] = ()
-        for seat, card in zip(CLOCKWISE[leader], trick, strict=True):
+        led = _SUIT[lead.suit]
+        power = _POWER[trumps][lead.suit]
+        top = 0
+        # Both have four items, and `strict` would cost a tenth of the loop.
+        for seat, card in zip(CLOCKWISE[leader], trick):  # noqa: B905
             if card is None:
-                unbroken = len(order) if unbroken is None else unbroken
-                missing += (seat,)
+                missing.append(seat)
                 continue
             try:
                 hands[seat].remove(card)
             except KeyError:
                 fault = _not_held(deal, seat, cards, cards.index(card, start), tricks)
-                return _finished(written, order, winners, failures, fault, unbroken)
-            order.append(card)
-            if card.suit is not led and not hands[seat].isdisjoint(_SUIT[led]):
-                held = tuple(in_order(hands[seat] & _SUIT[led]))
-                failures.append(Failure(_number(start, tricks), seat, card, led, held, cards.index(card)))
-            if card.rank > best.rank if card.suit is best.suit else card.suit is trumps:
-                best, leader = card, seat
+                slots += trick[: CLOCKWISE[leader].index(seat)]
+                break
+            if card not in led and not led.isdisjoint(hands[seat]):
+                held = tuple(in_order(hands[seat] & led))
+                failures.append(
+                    Failure(_number(start, tricks), seat, card, lead.suit, held, cards.index(card))
+                )
+            if power[card] > top:
+                top, winner = power[card], seat
+        if fault:
+            break
+        slots += trick
         if missing:
-            if not any(cards[start + 4 :]) or any(_may_beat(deal[s], written, best, led) for s in missing):
+            if not any(cards[start + 4 :]) or any(
+                _may_win(deal[seat], cards, led, power, top) for seat in missing
+            ):
+                fault = _unreached(deal, written, start + 4, failures, tricks)
                 break
             # Any card not seen later may be the one left out, so none of them can be held against him.
-            for seat in missing:
-                hands[seat].intersection_update(cards)
-        winners.append(leader)
-    else:
-        return _finished(written, order, winners, failures, None, unbroken)
-    return _finished(
-        written, order, winners, failures, _unreached(deal, written, order, failures, tricks), unbroken
-    )
-
-
-def _finished(
-    written: Written,
-    order: list[Card],
-    winners: list[Seat],
-    failures: list[Failure],
-    fault: Fault | None,
-    unbroken: int | None,
-) -> Replay:
-    if unbroken is not None:
-        order, winners = order[:unbroken], winners[: unbroken // 4]
-    return Replay(written, order, winners, failures, fault)
+            while missing:
+                hands[missing.pop()].intersection_update(cards)
+        leader = winner
+        winners.append(winner)
+    order = cast("list[Card]", slots if all(slots) else slots[: slots.index(None)])
+    return Replay(written, order, winners[: len(order) // 4], failures, fault)
 
 
 def _number(place: int, tricks: int) -> int:
     return 14 - tricks + place // 4
 
 
-def _may_beat(hand: frozenset[Card], written: Written, best: Card, led: Suit) -> bool:
+def _may_win(
+    hand: frozenset[Card],
+    cards: Sequence[Card | None],
+    led: frozenset[Card],
+    power: dict[Card, int],
+    top: int,
+) -> bool:
     """Whether a card left out of the record may have won the trick."""
-    unseen = hand.difference(written.cards)
-    return any(
-        card.rank > best.rank if card.suit is best.suit else card.suit is written.trumps
-        for card in unseen & _SUIT[led] or unseen
-    )
+    unseen = hand.difference(cards)
+    return any(power[card] > top for card in unseen & led or unseen)
 
 
 def _unreached(
-    deal: Deal, written: Written, reached: list[Card], failures: list[Failure], tricks: int
+    deal: Deal, written: Written, start: int, failures: list[Failure], tricks: int
 ) -> Fault | None:
     """Check the cards after a gap that hides who led. A revoke marked among them joins `failures`."""
     cards = written.cards
-    if len(reached) + cards.count(None) == len(cards):
+    if not any(cards[start:]):
         return None
-    for place, card in enumerate(cards):
-        if card and written.first_column and card not in reached:
+    for place, card in enumerate(cards[start:], start):
+        if card and written.first_column:
             seat = CLOCKWISE[written.first_column][place % 4]
             if card not in deal[seat]:
                 return _not_held(deal, seat, cards, place, tricks)

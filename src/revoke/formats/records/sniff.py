@@ -7,7 +7,7 @@ from revoke.formats.text import decode
 # Left as text, since most runs rule on a case file and never need to compile them.
 _LINK = r"(?:https?://|www\.|(?://)?[\w./-]{0,80}handviewer\.html\?)"
 _CASE_FILE = r"""(?x)(?:\s++|\#.*+)*+
-    (?: \[\s*[\[{] | \[[\w.\s"-]{0,80}(?<!")\] | [\w."' -]{1,80}= | \{\s*(?:["}]) )"""
+    (?: \[\s*[\[{] | \[\s*+"?[\w.-]++"?\s*+\] | [\w."' -]{1,80}= | \{\s*(?:["}]) )"""
 _SIGNS = (
     r"(?im)^[ \t]*+(?:"
     r"(?P<pbn>%[ \t]*+PBN\b|\[\s{0,80}[a-z]\w*+\s{0,80}[\"“][^\n]{0,255}[\"”]\s{0,80}\])"
