@@ -1,0 +1,4 @@
+from revoke.cli import main
+
+if __name__ == "__main__":
+    main(prog_name="revoke")

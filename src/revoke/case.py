@@ -1,0 +1,104 @@
+"""A case: what the director knows, as read from a file. Its fields are the keys in `docs/cases.md`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from revoke.bridge.cards import Card, Suit
+from revoke.bridge.contract import Contract
+from revoke.bridge.field import Artificial, Field
+from revoke.bridge.seats import Seat, Vulnerability
+from revoke.laws.facts import Claim, FacedCard
+from revoke.laws.terms import Cause, Kind, Noticed, Relation, Role
+
+
+class Hand(NamedTuple):
+    cards: frozenset[Card]
+    spots: tuple[Suit, ...] = ()  # one for each `x`
+
+    @property
+    def size(self) -> int:
+        return len(self.cards) + len(self.spots)
+
+
+class Spot(NamedTuple):
+    """An `x` in the play. With no suit it follows suit if it can."""
+
+    suit: Suit | None = None
+
+
+class Play(NamedTuple):
+    cards: tuple[Card | Spot, ...] = ()
+    out_of_turn: frozenset[int] = frozenset()  # places of accepted leads out of turn
+
+
+class Line(NamedTuple):
+    """One way the play might have gone: a number of tricks, the solver's, or cards for it to finish."""
+
+    tricks: int | Literal["double-dummy", "what-if"] | None = None
+    line: tuple[Card, ...] | None = None
+    percent: float = 100
+
+
+Judgement = tuple[Line, ...] | Artificial | Literal["artificial"]
+
+
+class Entry(NamedTuple):
+    """One `[[revoke]]`."""
+
+    player: Seat | Role | None = None
+    trick: int | Literal["early"] | None = None
+    kind: Kind | None = None
+    suit: Suit | None = None
+    forbidden: frozenset[Suit] | None = None
+    won_by: Seat | Role | Relation | None = None
+    later_tricks: range | None = None
+    played_on: bool | None = None
+    corrected: bool = False
+    noticed: Noticed | None = None
+    equity: Judgement | None = None
+    could_comply: bool = True
+    same_suit: bool | None = None
+    same_trick: bool | None = None
+    card: Card | None = None
+    card_faced: bool = False
+    kept_faced: bool = False
+    required: Card | None = None
+    cause: Cause | None = None
+    raised_by: Seat | Role | Relation | None = None
+    concealed: bool = False
+    disputed: bool = False
+    what_if: tuple[Card, ...] | None = None
+    non_offenders_equity: Judgement | None = None
+    tricks_without_error: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Case:
+    """Made by `revoke.load` or `revoke.from_dict`, and given to `revoke.rule`. Its fields are private."""
+
+    title: str | None = None
+    source: str | None = None
+    laws: int | None = None
+    contract: Contract | None = None
+    declarer: Seat | None = None
+    board: int | None = None
+    vulnerable: Vulnerability | None = None
+    tricks: int | None = None
+    corrected_tricks: int | None = None
+    noticed: Noticed | None = None
+    deal: Mapping[Seat, Hand] | None = None
+    play: Play = Play()  # noqa: RUF009
+    leader: Seat | None = None
+    tricks_before: int | None = None
+    dummy_lost_rights: bool | None = None
+    revoke: tuple[Entry, ...] = ()
+    penalty_card: tuple[FacedCard, ...] = ()
+    claim: Claim | None = None
+    field: Field | None = None
+    what_if: tuple[Card, ...] | None = None  # for the first revoke, whichever that turns out to be
+    notes: tuple[str, ...] = ()  # what was assumed in reading a record
+
+    @property
+    def vulnerability(self) -> Vulnerability | None:
+        return self.vulnerable or (Vulnerability.of_board(self.board) if self.board else None)

@@ -1,0 +1,218 @@
+"""The double-dummy evidence that a director weighs when judging equity."""
+
+from collections.abc import Iterator, Sequence, Set
+from itertools import chain
+
+from revoke.bridge.cards import Card, holding, in_order
+from revoke.bridge.play import Position
+from revoke.bridge.seats import Side
+from revoke.case import Line
+from revoke.equity.lines import after_debts, play_line
+from revoke.equity.solver import cards_keeping, results, solve
+from revoke.hearing import Hearing
+from revoke.laws.facts import Outcome, Revoke
+from revoke.laws.terms import Status
+from revoke.ruling import (
+    Count,
+    Evidence,
+    Gift,
+    LineOfPlay,
+    OnlyMove,
+    Option,
+    PlayedCard,
+    RevokeEvidence,
+    WholeDeal,
+)
+from revoke.table.board import Board
+from revoke.table.played import Moment
+from revoke.table.replay import Replay
+
+_WEAKER = (
+    "The play up to the revoke is not known, so this is a figure for the whole deal. It is weaker evidence: "
+    "equity starts from the cards as they lay just before the revoke, with every earlier mistake standing."
+)
+_CLAIM = "In settling the claim, doubt goes against the revoker, so give that side no more than is certain."
+_SPOTS = "The lines use a reading of the x's. Other spot cards could change them."
+_NO_MOMENT = "A what-if needs the play as far as the revoke, so it was not tried."
+
+
+def gather(hearing: Hearing, show_hands: bool = False) -> Evidence | None:
+    """None with no cards, with no revoke, or while the cards must stay hidden."""
+    board, verdict = hearing.board, hearing.verdict
+    played = board.replay
+    if played is None or not verdict.standings or not (board.incident.play_over or show_hands):
+        return None
+    revokes = [s.revoke for s in verdict.standings if not s.revoke.corrected]
+    known = [(r, moment) for r in revokes if (moment := board.moments.get(r.place)) and moment.legal]
+    start, count = _count(board, played) if known else (None, [])
+
+    whole_deal = claim = None
+    notes = [_SPOTS] * bool(played.unknown)
+    if revokes and len(known) < len(revokes) and played.start.tricks_left == 13:
+        lead = played.turns[0].card if played.turns else None
+        whole_deal = WholeDeal(
+            tricks=solve(played.start.play(lead) if lead else played.start), opening_lead=lead
+        )
+        notes.append(_WEAKER)
+    if any(board.entries[revoke.place].what_if and revoke.place not in board.moments for revoke in revokes):
+        notes.append(_NO_MOMENT)
+    each = [_at_revoke(hearing, revoke, moment, count) for revoke, moment in known]
+    if board.case.claim:
+        undone = {s.revoke.place for s in verdict.standings if not s.established}
+        claim = next((one.line for one, (r, _) in zip(each, known, strict=True) if r.place in undone), None)
+        notes += [_CLAIM] * (claim is not None)
+    return Evidence(
+        revokes=each,
+        start=start,
+        count=count,
+        gifts=list(_gifts(played, count, known)) if start is not None else [],
+        whole_deal=whole_deal,
+        corrected_claim=claim,
+        notes=notes,
+    )
+
+
+def _count(board: Board, played: Replay) -> tuple[int, list[Count]]:
+    """The double-dummy total before the first card, and after each one."""
+    legal = {moment.turn: moment.legal for moment in board.moments.values()}
+    revoked = {
+        board.moments[r.place].turn
+        for r in board.incident.revokes
+        if r.place in board.moments and r.could_comply
+    }
+    positions = [*(turn.position for turn in played.turns), played.end]
+    totals = [solve(played.end, legal.get(len(played.turns)))]
+    # Backwards, so that each search finds the later positions already in the solver's table.
+    for place in reversed(range(len(played.turns))):
+        position = positions[place]
+        forced = place not in legal and len(_equals(position, played.turns[place].card)) == len(
+            position.following()
+        )
+        totals.append(totals[-1] if forced else solve(position, legal.get(place)))
+    start, *after = reversed(totals)
+    return start, [
+        Count(
+            trick=turn.trick_number, player=turn.seat, card=turn.card, tricks=total, revoke=place in revoked
+        )
+        for place, (turn, total) in enumerate(zip(played.turns, after, strict=True))
+    ]
+
+
+def _gifts(played: Replay, count: Sequence[Count], known: Sequence[tuple[Revoke, Moment]]) -> Iterator[Gift]:
+    """Legal cards after the first revoke that cost their own side a trick."""
+    offenders = {revoke.seat.side for revoke, _ in known}
+    for place in range(known[0][1].turn + 1, len(count)):
+        turn, change = played.turns[place], count[place].tricks - count[place - 1].tricks
+        cost = -change if turn.position.declaring else change
+        if cost > 0 and not count[place].revoke:
+            by_offenders = turn.seat.side in offenders
+            yield Gift(
+                trick=turn.trick_number,
+                player=turn.seat,
+                card=turn.card,
+                cost=cost,
+                by_offenders=by_offenders,
+            )
+
+
+def _at_revoke(hearing: Hearing, revoke: Revoke, moment: Moment, count: Sequence[Count]) -> RevokeEvidence:
+    board, position = hearing.board, moment.position
+    assert moment.legal is not None
+    assert board.replay is not None
+    if moment.legal == position.following():
+        each = results(position)
+    else:
+        each = {card: solve(position.play(card)) for card in moment.legal}
+    best = (max if position.declaring else min)(each.values())
+    first = in_order(card for card in each if each[card] == best)[-1]
+    shown = count[moment.turn] if moment.turn < len(count) else None
+
+    entry = board.entries[revoke.place]
+    judged = chain.from_iterable(
+        j for j in (entry.equity, entry.non_offenders_equity) if isinstance(j, tuple)
+    )
+    lines = (line.line for line in judged if isinstance(line, Line))
+    typed = dict.fromkeys(cards for cards in (entry.what_if, *lines) if cards)
+    return RevokeEvidence(
+        trick=position.trick_number,
+        player=position.turn,
+        card=shown.card if shown else None,
+        options=[Option(card=card, tricks=each[card]) for card in in_order(each)],
+        tricks_after_card=shown.tricks if shown else None,
+        gain=(shown.tricks - best) * (1 if position.declaring else -1) if shown else None,
+        line=_line(hearing, revoke, [first], typed=False),
+        what_if=[_line(hearing, revoke, cards, typed=True) for cards in typed],
+    )
+
+
+def _line(hearing: Hearing, revoke: Revoke, opening: Sequence[Card], typed: bool) -> LineOfPlay:
+    """These cards, and then best play, keeping to what happened at the table wherever that is as good."""
+    board = hearing.board
+    assert board.replay is not None
+    positions = play_line(board.moments[revoke.place], opening, f"{revoke.key}.what_if")
+    cards = list(opening)
+    total = solve(positions[-1])
+    at_the_table = {(turn.trick_number, turn.card) for turn in board.replay.turns}
+    watched: Set[Side] = set(Side) if hearing.verdict.charges.both_sides else {revoke.seat.side.other}
+    misses = []
+    while (here := positions[-1]).hand:
+        keeping = cards_keeping(here, total)
+        card = _natural(here, keeping, at_the_table)
+        if here.turn.side in watched and keeping == _equals(here, card) != here.following():
+            others = [tricks for other, tricks in results(here).items() if other not in keeping]
+            misses.append((here, keeping, max(others) if here.declaring else min(others)))
+        cards.append(card)
+        positions.append(here.play(card))
+
+    winner = next(position.turn for position in positions[1:] if not position.trick)
+
+    def paid(tricks: int) -> int | None:
+        ruled = hearing.verdict.status is Status.RULED
+        return after_debts(board, revoke, Outcome(tricks, winner=winner)) if ruled else None
+
+    return LineOfPlay(
+        tricks=total,
+        result=paid(total),
+        cards=[
+            PlayedCard(trick=p.trick_number, player=p.turn, card=c)
+            for p, c in zip(positions, cards, strict=False)
+        ],
+        typed=len(opening) if typed else 0,
+        only_moves=[
+            OnlyMove(
+                trick=here.trick_number,
+                player=here.turn,
+                cards=list(in_order(keeping)),
+                tricks_if_missed=missed,
+                result_if_missed=paid(missed),
+            )
+            for here, keeping, missed in misses
+        ],
+    )
+
+
+def _natural(position: Position, choices: Set[Card], at_the_table: Set[tuple[int, Card]]) -> Card:
+    """Among equally good cards: the one really played, then a winner to cash, then the lowest."""
+
+    def oddness(card: Card) -> tuple[bool, bool, int, Card]:
+        live = holding(set().union(*position.hands.values()), card.suit)
+        cashes = not position.trick and card == live[0]
+        return (position.trick_number, card) not in at_the_table, not cashes, card.rank, card
+
+    return min(choices, key=oddness)
+
+
+def _equals(position: Position, card: Card) -> frozenset[Card]:
+    """The player's cards that touch this one, once those in quitted tricks are left out."""
+    live = holding(
+        set().union(*position.hands.values(), (played.card for played in position.trick)), card.suit
+    )
+    run: list[Card] = []
+    for other in live:
+        if other in position.hand:
+            run.append(other)
+        elif card in run:
+            break
+        else:
+            run = []
+    return frozenset(run)

@@ -1,0 +1,121 @@
+"""Deals and plays as people type them."""
+
+import re
+from collections.abc import Mapping
+
+from revoke.bridge.cards import CARDS, SUITS, Card, Suit, in_order
+from revoke.bridge.seats import CLOCKWISE, SEATS, Seat
+from revoke.case import Hand, Play, Spot
+from revoke.errors import ImpossibleError, UnreadableError
+from revoke.formats.notation import plain, quoted, read_seat
+
+_PLAY_TOKEN = re.compile(
+    r"(?P<gap>[\s,;:./|-]+)|\^(?P<mark>[LR])"
+    r"|(?P<suit>[SHDC]) ?(?P<rank>[2-9TJQKAX])|(?P<rank_first>[2-9TJQKAX])(?P<suit_last>[SHDC])?"
+    r"|(?P<other>[^\s,;]+)"
+)
+_SEAT_LABEL = re.compile(r"\b(NORTH|EAST|SOUTH|WEST|[NESW])\s*:")
+_LETTERED_HAND = re.compile(r"([SHDC])([^SHDC]*)")
+
+
+def read_play(text: str) -> Play:
+    """A rank alone is a card of the suit led, as in `DK 4 2 3`."""
+    cards: list[Card | Spot] = []
+    out_of_turn = set()
+    for token in _PLAY_TOKEN.finditer(plain(text).replace("10", "T")):
+        if token["mark"] == "L":
+            out_of_turn.add(len(cards))
+        if token["gap"] or token["mark"]:
+            continue
+        rank, suit = token["rank"] or token["rank_first"], token["suit"] or token["suit_last"]
+        if rank != "X" and not suit and len(cards) % 4:
+            suit = cards[-(len(cards) % 4)].suit
+        if not rank or not (suit or rank == "X"):
+            raise UnreadableError(
+                f"card {len(cards) + 1}, {quoted(token[0])}, is not a card such as DK or H10"
+            )
+        card = Spot(Suit(suit) if suit else None) if rank == "X" else CARDS[suit + rank]
+        if isinstance(card, Card) and card in cards:
+            raise ImpossibleError(
+                f"{card} is played twice, as cards {cards.index(card) + 1} and {len(cards) + 1}"
+            )
+        cards.append(card)
+        if len(cards) > 52:
+            raise ImpossibleError("there are more than 52 cards")
+    return Play(tuple(cards), frozenset(out_of_turn))
+
+
+def read_line(text: str) -> tuple[Card, ...]:
+    cards = read_play(text).cards
+    if not cards or not all(isinstance(card, Card) for card in cards):
+        raise UnreadableError(
+            "name each card of the line, starting with the legal card; `x` will not do here"
+        )
+    return tuple(card for card in cards if isinstance(card, Card))
+
+
+def read_deal(typed: str | Mapping[Seat, str]) -> dict[Seat, Hand]:
+    texts = _split_deal(plain(typed)) if isinstance(typed, str) else {s: plain(t) for s, t in typed.items()}
+    hands = {seat: _read_hand(seat, text) for seat, text in texts.items() if text.strip("-? ")}
+    owners: dict[Card, Seat] = {}
+    for seat, hand in hands.items():
+        for card in in_order(hand.cards):
+            if card in owners:
+                raise ImpossibleError(
+                    f"{card} is in both {owners[card].full_name}'s and {seat.full_name}'s hand"
+                )
+            owners[card] = seat
+    absent = [seat for seat in SEATS if seat not in hands]
+    if len(absent) == 1 and len(owners) == 39:
+        hands[absent.pop()] = Hand(frozenset(CARDS.values()).difference(owners))
+    if absent:
+        raise UnreadableError(f"no hand is given for {' or '.join(seat.full_name for seat in absent)}")
+    sizes = {hand.size for hand in hands.values()}
+    if len(sizes) > 1 or max(sizes) > 13:
+        counts = ", ".join(f"{seat.full_name} {hands[seat].size}" for seat in SEATS)
+        raise ImpossibleError(f"the hands must be the same length, 13 cards or fewer, but are: {counts}")
+    if sizes == {0}:
+        raise ImpossibleError("the hands hold no cards")
+    return {seat: hands[seat] for seat in SEATS}
+
+
+def _split_deal(text: str) -> dict[Seat, str]:
+    before, *labelled = _SEAT_LABEL.split(text)
+    if before.strip() or not labelled:
+        raise UnreadableError(
+            "start with the first hand's seat, as in N:AK2.QJ3.T987.654 and three more hands"
+        )
+    if len(labelled) > 2:
+        hands = {read_seat(seat): hand for seat, hand in zip(labelled[::2], labelled[1::2], strict=True)}
+        if len(hands) * 2 < len(labelled):
+            raise UnreadableError("a seat is given two hands")
+        return hands
+    texts = re.split(r"[\s,;/|]+", labelled[1].strip(" \t\n,;"))
+    if len(texts) not in (3, 4):
+        raise UnreadableError(f"there should be 4 hands with spaces between them, not {len(texts)}")
+    return dict(zip(CLOCKWISE[read_seat(labelled[0])], texts, strict=False))
+
+
+def _read_hand(seat: Seat, text: str) -> Hand:
+    text = re.sub(r"[\s,;-]", "", text).replace("10", "T").replace("VOID", "")
+    if text[:1] and text[0] in "SHDC":
+        holdings = [(Suit(suit), ranks.strip(".:")) for suit, ranks in _LETTERED_HAND.findall(text)]
+    elif text.count(".") == 3:
+        holdings = list(zip(SUITS, text.split("."), strict=True))
+    else:
+        raise UnreadableError(
+            f"{seat.full_name}'s hand, {quoted(text)}, needs four suits with dots between them"
+        )
+    cards: set[Card] = set()
+    spots = []
+    for suit, ranks in holdings:
+        for rank in ranks:
+            if rank == "X":
+                spots.append(suit)
+            elif suit + rank not in CARDS:
+                raise UnreadableError(f"{quoted(rank)} in {seat.full_name}'s {suit.plural} is not a rank")
+            elif suit + rank in cards:
+                raise ImpossibleError(f"{suit}{rank} is in {seat.full_name}'s hand twice")
+            else:
+                cards.add(CARDS[suit + rank])
+    return Hand(frozenset(cards), tuple(spots))

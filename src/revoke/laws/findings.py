@@ -1,0 +1,107 @@
+"""What the laws find, each with its clause. The words for each point are in `present/reasons.py`."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+
+class Point(StrEnum):
+    # What happened
+    ALL_LEGAL = auto()
+    DID_NOT_FOLLOW = auto()
+    IGNORED_RESTRICTION = auto()
+    KEPT_PENALTY_CARD = auto()
+    DEEMED_REVOKE = auto()
+    CARD_OWED = auto()
+    WAS_VOID = auto()
+    COULD_NOT_COMPLY = auto()
+    ONLY_HIDDEN = auto()
+    MISSING_CARD = auto()
+    EXTRA_CARD = auto()
+    DUMMY_MISPLAYED = auto()
+    CONCEALED = auto()
+    DISPUTED = auto()
+    # Who asked
+    DECLARER_ASKED = auto()
+    DUMMY_ASKED_DECLARER = auto()
+    DUMMY_ASKED_DEFENDER = auto()
+    DEFENDER_ASKED_DECLARER = auto()
+    DEFENDER_ASKED_PARTNER = auto()
+    CORRECTED_AND_CHARGED = auto()
+    NO_RECTIFICATION_NOW = auto()
+    DEFENDERS_LOSE_GAIN = auto()
+    NO_RECTIFICATION_AT_ALL = auto()
+    # Establishment
+    PLAYED_ON = auto()
+    PLAYED_OR_NAMED = auto()
+    OFFENDERS_CLAIMED = auto()
+    AGREED_TO_CLAIM = auto()
+    AGREEMENT_FINAL = auto()
+    AGREEMENT_NOT_FINAL = auto()
+    CLAIM_NOT_AGREED = auto()
+    NOT_PLAYED_ON = auto()
+    PLAYED_ON_TOO_LATE = auto()
+    STANDS_AS_PLAYED = auto()
+    TOO_LATE = auto()
+    # Correction
+    MUST_CORRECT = auto()
+    WAS_CORRECTED = auto()
+    BOTH_ON_ONE_TRICK = auto()
+    BOTH_WERE_CORRECTED = auto()
+    TRICK_12_CORRECTED = auto()
+    TRICK_12_STANDS = auto()
+    TRICK_12_PARTNER = auto()
+    CLAIM_TO_SETTLE = auto()
+    CLAIM_SETTLED = auto()
+    SUBSTITUTE = auto()
+    BECOMES_PENALTY_CARD = auto()
+    TAKEN_BACK = auto()
+    ALREADY_FACED = auto()
+    DECLARER_MAY_ACCEPT = auto()
+    OPPONENTS_MAY_CHANGE = auto()
+    PARTNER_MAY_CHANGE = auto()
+    UNAUTHORIZED = auto()
+    PENALTY_CARD_DUTY = auto()
+    LEAD_OPTIONS = auto()
+    SEVERAL_PENALTY_CARDS = auto()
+    MINOR_BECOMES_MAJOR = auto()
+    # Transfer
+    WON_IT_AND_MORE = auto()
+    WON_IT_ONLY = auto()
+    PARTNER_WON_IT = auto()
+    WON_LATER = auto()
+    ONE_TRICK_AT_MOST = auto()
+    WON_NOTHING = auto()
+    REPEAT = auto()
+    REPEAT_OF_CORRECTED = auto()
+    DUMMYS_CARD = auto()
+    FACED_CARD = auto()
+    OPPONENTS_CALLED = auto()
+    OWN_CALL_IS_NO_BAR = auto()
+    ROUND_ENDED = auto()
+    TRICK_12 = auto()
+    BOTH_SIDES = auto()
+    ONLY_ONE_SIDE_COUNTS = auto()
+    NO_TRICK_TWICE = auto()
+    # Equity
+    EQUITY_OPEN = auto()
+    EQUITY_OPEN_REPEAT = auto()
+    EQUITY_OPEN_BOTH = auto()
+    EQUITY_REPLACES = auto()
+    EQUITY_NO_BETTER = auto()
+    EQUITY_WITH_DEBT = auto()
+    EQUITY_FOR_REPEAT = auto()
+    EQUITY_FOR_BOTH = auto()
+    EQUITY_NOT_USED = auto()
+    WEIGHED_IN_POINTS = auto()
+    WEIGHED_IN_TRICKS = auto()
+    ARTIFICIAL = auto()
+    ARTIFICIAL_UNCOMPARED = auto()
+    OWN_ERROR = auto()
+
+
+class Finding(NamedTuple):
+    clause: str
+    point: Point
+    revoke: int | None = None  # its place among the board's revokes, from 0
+    tricks: int | None = None
+    also: tuple[str, ...] = ()
