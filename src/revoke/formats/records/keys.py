@@ -14,7 +14,8 @@ from revoke.formats.records.replay import Replay, hands_shown
 def case_keys(board: Board) -> tuple[dict[str, object], list[str]]:
     """The keys that the record gives, and sentences on what had to be assumed."""
     notes = list(board.notes)
-    event = " ".join(board.event.split()).strip("?")
+    printable = "".join(sign if sign.isprintable() else " " for sign in board.event[:255])
+    event = " ".join(printable.split()).strip("?")
     keys: dict[str, object] = {
         "title": (f"{event}, {label(board)}" if event else label(board).capitalize())
         if board.number
@@ -43,7 +44,7 @@ def case_keys(board: Board) -> tuple[dict[str, object], list[str]]:
         notes.append(f"The record's cards show no revoke, but its commentary says: {remark}")
     result_notes = _add_result(keys, board, play)
     carried = _carried(board)
-    if not carried:
+    if not board.carried_keys:
         notes += result_notes
     return {key: value for key, value in (keys | carried).items() if value is not None}, notes
 

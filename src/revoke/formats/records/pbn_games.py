@@ -184,7 +184,7 @@ def _without_comments(text: str) -> tuple[str, str, str]:
     for before, comment in _UP_TO_COMMENT.findall(text):
         kept += [before, " ", "\n" * comment.count("\n")]
         if comment.startswith(CARRIED_KEYS):
-            carried_keys.append(comment.removeprefix(CARRIED_KEYS).strip())
+            carried_keys.append(comment.removeprefix(CARRIED_KEYS).rstrip().removesuffix("\\"))
         elif comment and comment[0] != "%":
             commentary.append(comment.strip("{};"))
     return "".join(kept), "\n".join(commentary), "".join(carried_keys)

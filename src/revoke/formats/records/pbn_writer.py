@@ -24,8 +24,7 @@ _SPELT = {
 def write_pbn(board: Board, *, finished: bool = True, score_ns: int | None = None) -> bytes:
     """Every failure to follow suit gets `^R`. The commentary follows the play."""
     lines = ["% PBN 2.1", "% EXPORT", *_tags(board, score_ns)]
-    keys = board.carried_keys
-    lines += [CARRIED_KEYS + keys[start : start + _WIDTH] for start in range(0, len(keys), _WIDTH)]
+    lines += _carried(board.carried_keys)
     if board.play:
         lines += _play(board, board.play, finished)
     if board.commentary:
@@ -61,6 +60,12 @@ def _tags(board: Board, score_ns: int | None) -> Iterator[str]:
         text = _latin(str(value or "")).lstrip("# ")[:_LONGEST_VALUE] or "?"
         escaped = text.replace("\\", "\\\\").replace('"', '\\"')
         yield f'[{name} "{escaped}"]'
+
+
+def _carried(keys: str) -> Iterator[str]:
+    """A backslash ends each line but the last, so that no editor trims a space that belongs."""
+    for start in range(0, len(keys), _WIDTH):
+        yield CARRIED_KEYS + keys[start : start + _WIDTH] + "\\" * (start + _WIDTH < len(keys))
 
 
 def _deal(board: Board, first: Seat) -> str:

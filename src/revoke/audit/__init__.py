@@ -1,0 +1,1 @@
+"""Replay every board of an archive, and tell its revokes from its typing slips."""

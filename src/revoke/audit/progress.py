@@ -1,0 +1,36 @@
+"""A progress bar on standard error, for a terminal and a job long enough to need one."""
+
+import sys
+
+from revoke.formats.text import MEGABYTE
+
+_WORTH_SHOWING = 2 * MEGABYTE
+
+
+class Bar:
+    def __init__(self, total_bytes: int) -> None:
+        self._progress = None
+        if sys.stderr.isatty() and total_bytes >= _WORTH_SHOWING:
+            from rich.console import Console
+            from rich.progress import Progress
+
+            # With no thread of its own, it is safe to fork beside.
+            self._progress = Progress(
+                console=Console(stderr=True),
+                auto_refresh=False,
+                transient=True,
+                redirect_stdout=False,
+                redirect_stderr=False,
+            )
+            self._task = self._progress.add_task("Replaying", total=total_bytes)
+
+    def show(self, done_bytes: int, boards: int) -> None:
+        if self._progress:
+            self._progress.update(self._task, completed=done_bytes, description=f"{boards:,} boards")
+            self._progress.start()
+            self._progress.refresh()
+
+    def hide(self) -> None:
+        """Clear the line, before other output or at the end."""
+        if self._progress and self._progress.live.is_started:
+            self._progress.stop()

@@ -1,0 +1,63 @@
+"""Ask the engine what a record's revokes cost, and whether its result has that in it already."""
+
+from typing import NamedTuple
+
+from revoke.engine import rule_without_solver
+from revoke.errors import InputError
+from revoke.formats.case_file import read_case
+from revoke.formats.records.board import Board
+from revoke.formats.records.keys import case_keys, tricks_won
+
+
+class Cost(NamedTuple):
+    transfer: int | None = None
+    in_result: bool | None = None
+
+
+def cost_of(board: Board) -> Cost:
+    """Either is None where the record does not settle it."""
+    play = board.play
+    if play is None or board.declarer is None or any(f.card not in play.order for f in play.failures):
+        return Cost()
+    try:
+        keys, _ = case_keys(board)
+    except InputError:
+        return Cost()
+    if "play" not in keys:
+        return Cost()
+    result = board.result if board.scored is None else board.scored
+    if (
+        len(play.order) == 52
+        or board.carried_keys
+        or (board.claimed and result != board.result and "tricks" in keys)
+    ):
+        rulings = [_rule(keys)]  # the table result is known
+    else:
+        # The cards stop short, so the recorded result may be the table's, or the director's from another.
+        won = tricks_won(board, play)
+        unfinished = {key: value for key, value in keys.items() if key != "noticed"}
+        rulings = [_rule(unfinished | {"tricks": won + more}) for more in range(14 - len(play.winners))]
+    known = [ruling for ruling in rulings if ruling]
+    as_table = [ruling for ruling in known if ruling.table == result]
+    as_ruled = [ruling for ruling in known if ruling.automatic == result]
+    if board.adjusted and as_ruled:
+        as_table = []
+    transfers = {ruling.transfer for ruling in as_table or as_ruled or known}
+    transfer = transfers.pop() if len(transfers) == 1 else None
+    return Cost(transfer, bool(as_ruled) if transfer and bool(as_ruled) != bool(as_table) else None)
+
+
+class _Tricks(NamedTuple):
+    table: int | None
+    automatic: int | None
+    transfer: int
+
+
+def _rule(keys: dict[str, object]) -> _Tricks | None:
+    try:
+        ruling = rule_without_solver(read_case(keys))
+    except InputError:
+        return None
+    if ruling.transfer is None:
+        return None
+    return _Tricks(ruling.tricks.table, ruling.tricks.automatic, ruling.transfer)

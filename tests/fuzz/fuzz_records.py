@@ -1,0 +1,67 @@
+"""Fuzz the record and traveller readers, and the audit behind them. Needs atheris.
+
+python tests/fuzz/fuzz_records.py CORPUS -max_total_time=600 -timeout=5
+"""
+
+import contextlib
+import sys
+from pathlib import Path
+
+import atheris
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+with atheris.instrument_imports(include=["revoke"]):
+    from records import samples
+
+    from revoke.audit.findings import Place
+    from revoke.audit.output import Csv, JsonLines, Table
+    from revoke.audit.verdict import judge
+    from revoke.errors import InputError
+    from revoke.formats.records import lin, links, pbn, rbn  # noqa: F401
+    from revoke.formats.records.board import Board
+    from revoke.formats.records.read import read_boards
+    from revoke.formats.records.select import case_keys
+    from revoke.formats.travellers import read_field, score_table, spreadsheet, usebio  # noqa: F401
+
+SEEDS = [
+    samples.pbn(
+        samples.REVOKED.replace("S2", "^R S2") + '*\n{chat}\n[Note "1:a"]\n% revoke-case {"laws":2007}\n'
+    ),
+    samples.pbn(samples.REVOKED, Contract=None)
+    + '[Auction "S"]\n4S AP\n\n'
+    + samples.pbn(Board="#", Deal=None),
+    '[Deal "N:.A.9. 2..4. .9..9 -"]\n[Contract "H"]\n[Play "E"]\nD4 C9 HK HA\n^L S2 - + D9',
+    samples.LIN,
+    "vg|a,b,I,7,8|rs|4SS=,4SNx-1|qx|o7|" + samples.LIN,
+    samples.RBN,
+    "http://a.b/handviewer.html?s=sakqhakqdakqcakq2&d=s&a=1s(x)ppp&p=s2s3{x}&c=9",
+    '[Board "7"]\n[ScoreTable "PairId_NS;Score_NS;Multiplicity"]\n1 "420" 1\n2 ^50 2\n3 -50 1',
+    "Board;NS pair;Contract;By;Tricks;Score\n7;1;4S;N;10;620\n7;2;3NT;S;-1;\n7;3;;;;A6040",
+    "<USEBIO><EVENT><BOARD><BOARD_NUMBER>7</BOARD_NUMBER><TRAVELLER_LINE><NS_PAIR_NUMBER>1"
+    "</NS_PAIR_NUMBER><SCORE>50</SCORE></TRAVELLER_LINE></BOARD></EVENT></USEBIO>",
+]
+
+
+def read(data):
+    with contextlib.suppress(InputError):
+        read_field(data, 7, "1", None)
+    try:
+        boards = [board for board in read_boards(data) if isinstance(board, Board)]
+    except InputError:
+        return
+    for board in boards:
+        with contextlib.suppress(InputError):
+            case_keys(board)
+        if finding := judge(board, Place("fuzz", board.number, board.room, board.line)):
+            for output in (Table(80), JsonLines(), Csv()):
+                assert list(output.finding(finding))
+
+
+if __name__ == "__main__":
+    corpus = Path(sys.argv[1])
+    corpus.mkdir(exist_ok=True)
+    for number, seed in enumerate(SEEDS):
+        (corpus / f"seed-{number}").write_text(seed)
+    atheris.Setup(sys.argv, read)
+    atheris.Fuzz()
