@@ -60,6 +60,7 @@ class Result:
     name: str
     label: str
     tricks: int | None
+    mix: str | None = None  # in words, when it is not one result
     score_ns: int | None = None
     score_ns_not_vulnerable: int | None = None
     score_ns_vulnerable: int | None = None

@@ -39,8 +39,9 @@ def ruling_html(judged: Judged, show_hands: bool = False) -> str:
     return _templates().get_template("ruling.html").render(_context(judged, show_hands))
 
 
-def stylesheet() -> str:
-    return _templates().get_template("ruling.css").render()
+def stylesheet(name: str = "ruling.css") -> str:
+    """`ruling.css`, or the pages' shared `theme.css`."""
+    return _templates().get_template(name).render()
 
 
 @cache

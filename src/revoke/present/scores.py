@@ -39,6 +39,7 @@ def result(
         name=name,
         label=label,
         tricks=total,
+        mix=None if total is not None else _mix(ns) if ns == ew else "split",
         score_ns=score_of(incident, total),
         score_ns_not_vulnerable=score_of(incident, total, Vulnerability.NONE) if both else None,
         score_ns_vulnerable=score_of(incident, total, Vulnerability.ALL) if both else None,
@@ -46,6 +47,10 @@ def result(
         points_ew=points_of(incident, ew, Side.EW) if incident.field else None,
         is_ruling=is_ruling,
     )
+
+
+def _mix(award: Award) -> str:
+    return str(award.artificial or ", ".join(f"{o.percent:g}% of {o.tricks}" for o in award.outcomes))
 
 
 def for_both(total: int) -> Adjustment:

@@ -9,7 +9,7 @@ from revoke.engine import Judged
 from revoke.present import cards
 from revoke.present.names import capital, card_name, contract_name, counted, listed, tricks
 from revoke.present.scores import points_text, score_text
-from revoke.ruling import Evidence, LineOfPlay, OnlyMove, Result, RevokeEvidence, Ruling
+from revoke.ruling import Evidence, LineOfPlay, OnlyMove, Result, RevokeEvidence
 
 
 class ScoreTable(NamedTuple):
@@ -46,22 +46,13 @@ def score_table(judged: Judged) -> ScoreTable | None:
 
     def cells(row: Result) -> list[str]:
         points = ["" if p is None else points_text(incident, p) for p in (row.points_ns, row.points_ew)]
-        total = _mix(judged.ruling, row) if row.tricks is None else str(row.tricks)
+        total = row.mix or str(row.tricks)
         return [row.label, total, score_text(row), *points]
 
-    table = [["", "Declarer's tricks", "North-South", "NS points", "EW points"], *map(cells, results)]
+    table = [["", "Tricks", "NS score", "NS", "EW"], *map(cells, results)]
     used = [column for column in range(5) if any(row[column] for row in table[1:])]
     heads, *rows = ([row[column] for column in used] for row in table)
     return ScoreTable(heads, [(row, result.is_ruling) for row, result in zip(rows, results, strict=True)])
-
-
-def _mix(ruling: Ruling, row: Result) -> str:
-    if row.name != "adjusted" or not ruling.adjusted:
-        return "not one result"
-    declarer, defenders = ruling.adjusted.declarer, ruling.adjusted.defenders
-    if declarer.artificial_percent is not None and defenders.artificial_percent is not None:
-        return "artificial"
-    return "weighted" if declarer.results == defenders.results else "split"
 
 
 def last_tricks(judged: Judged) -> Iterator[Exhibit]:

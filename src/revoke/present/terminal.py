@@ -84,8 +84,12 @@ class Terminal:
             widths = [max(len(cells[column]) for cells, _ in rows) for column in range(len(table.heads))]
             for (label, *cells), is_ruling in rows:
                 figures = (cell.rjust(width) for cell, width in zip(cells, widths[1:], strict=True))
-                line = "  " + "  ".join((label.ljust(widths[0]), *figures))
-                yield style(f"{line}  <- the ruling", bold=True) if is_ruling else line.rstrip()
+                line = "  ".join((label.ljust(widths[0]), *figures)).rstrip()
+                if not is_ruling:
+                    yield f"  {line}"
+                else:
+                    fits = len(line) + 17 <= self._width
+                    yield style(f"  {line}  <- the ruling" if fits else f"> {line}", bold=True)
         if judged.ruling.score_entry:
             yield from self._wrap(judged.ruling.score_entry, "  Enter: ")
 
