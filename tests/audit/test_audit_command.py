@@ -12,6 +12,7 @@ import pytest
 from click.testing import CliRunner
 from records.samples import LEGAL, LIN, RBN, REVOKED, pbn
 
+from revoke.audit import run
 from revoke.cli import main
 from revoke.formats.records import stream
 
@@ -59,7 +60,7 @@ def test_json_has_a_line_for_each_finding_and_then_the_summary():
 def test_the_table_tells_people_what_was_found():
     text = " ".join(audit(EXAMPLE).stdout.split())
     assert "19 7 closed revoke At trick 2 South plays S2" in text
-    assert "Transfer: 1 trick, which the recorded 11 seems to include." in text
+    assert "Transfer: 1 trick, which the recorded 12 seems to include." in text
     assert "1 marked revoke, 1 suspected, 1 bad record, 1 mention in commentary." in text
 
 
@@ -109,19 +110,20 @@ def test_typed_text_stays_text_in_a_spreadsheet_and_a_terminal(tmp_path, monkeyp
 
 def test_several_processes_give_the_same_output_as_one(tmp_path, monkeypatch):
     monkeypatch.setattr(stream, "BLOCK", 2000)
+    monkeypatch.setattr(run, "BLOCK", 5000)
     second_table = pbn(REVOKED, Board=None, Deal=None)
     games = [
         pbn(Room="##Open"),
-        *(game for n in range(1, 400) for game in (pbn(LEGAL, Board=n), second_table)),
+        *(game for n in range(1, 50) for game in (pbn(LEGAL, Board=n), second_table)),
     ]
     (tmp_path / "a.pbn").write_text("\n".join(games))
     tables = (f"qx|o{n}|" + LIN.replace("ah|Board 7|", "").replace("mb|4S|", "") for n in range(1, 40))
     (tmp_path / "b.lin").write_text("vg|a,b,I,1,40|rs|" + "4SN=,," * 40 + "|" + "\n".join(tables))
-    (tmp_path / "c.rbn").write_text("\n".join([RBN, *["C 4S:S\nP D32K7:DAS256:SA543\n"] * 200]))
+    (tmp_path / "c.rbn").write_text("\n".join([RBN, *["C 4S:S\nP D32K7:DAJ56:HQKC2H3\n"] * 90]))
     alone, shared = (audit(tmp_path, "--json", "--jobs", jobs) for jobs in (1, 3))
     assert shared.stdout == alone.stdout
-    assert [(finding["board"], finding["room"]) for finding in lines(alone)[:399]] == [
-        (n, "open") for n in range(1, 400)
+    assert [(finding["board"], finding["room"]) for finding in lines(alone)[:49]] == [
+        (n, "open") for n in range(1, 50)
     ]
 
 

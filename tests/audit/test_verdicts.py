@@ -40,7 +40,7 @@ def test_only_a_marked_revoke_is_called_one(play, verdict):
         (pbn(LEGAL + "CT HA H9 S2\n"), "Several seats fail to follow at trick 5"),
         (LIN.replace("md|1", "md|3"), "the wrong declarer: the play is legal if West led, against South"),
         (LIN.replace("pc|DK|pc|D7|", "pc|D7|pc|DK|"), "two cards swapped: D7 and DK at trick 1"),
-        (LIN.replace("DT853", "DT852").replace("DQ962", "DQ963"), "D3 dealt to the wrong hand"),
+        (LIN.replace("DAK4CJ", "DA4C8J").replace("DQ962CK8", "DKQ962CK"), "DK dealt to the wrong hand"),
         (pbn(LEGAL.replace("H2", "^R H2")), "H2 is marked as a revoke, but is a legal card"),
     ],
     ids=range(10),
