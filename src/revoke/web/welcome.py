@@ -1,0 +1,51 @@
+"""What `revoke serve` prints when it starts."""
+
+import os
+from typing import TextIO
+
+import click
+import segno
+
+from revoke.cli.console import encodable
+
+_BLOCKS = " ▄▀█"
+
+
+def welcome(here: str, for_phones: list[str] | None, port: int, console: TextIO) -> str:
+    home = _url(here, port)
+    lines = [
+        f"At the table:  {home}",
+        f"Analysis:      {home}analysis",
+        f"API:           {home}openapi.json",
+        "",
+    ]
+    if for_phones is None:
+        lines.append("Only this computer can reach it. For phones on the club's network, add --host 0.0.0.0")
+    elif not for_phones:
+        lines.append("This computer does not seem to be on a network, so phones cannot reach it yet.")
+    else:
+        first, *others = (_url(address, port) for address in for_phones)
+        lines += [f"On a phone on the same network, open {first} or scan this:", "", *qr_code(first, console)]
+        if others:
+            lines.append(f"If that fails, try {' or '.join(others)}")
+        lines.append("Anyone on that network can use it. It stores nothing.")
+    return "\n".join([*lines, "Press Ctrl+C to stop."])
+
+
+def _url(address: str, port: int) -> str:
+    return f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
+
+
+def qr_code(text: str, console: TextIO) -> list[str]:
+    """Black on white where there is colour, whatever the console's own colours are."""
+    rows = [list(row) for row in segno.make_qr(text).matrix_iter(border=3)]
+    if encodable(_BLOCKS, console) == _BLOCKS:
+        rows.append([0] * len(rows[0]))
+        pairs = zip(rows[::2], rows[1::2], strict=False)
+        lines = ["".join(_BLOCKS[2 * top + low] for top, low in zip(*pair, strict=True)) for pair in pairs]
+        return [click.style(line, fg="black", bg="bright_white") for line in lines]
+    if console.isatty() and not os.environ.get("NO_COLOR"):
+        light, dark = click.style("  ", bg="bright_white"), click.style("  ", bg="black")
+    else:
+        light, dark = "  ", "##"
+    return ["".join(dark if module else light for module in row) for row in rows]
