@@ -12,7 +12,7 @@ import pytest
 from click.testing import CliRunner
 from records.samples import LEGAL, LIN, RBN, REVOKED, pbn
 
-from revoke.audit import run
+from revoke.audit import pool
 from revoke.cli import main
 from revoke.formats.records import stream
 
@@ -110,7 +110,7 @@ def test_typed_text_stays_text_in_a_spreadsheet_and_a_terminal(tmp_path, monkeyp
 
 def test_several_processes_give_the_same_output_as_one(tmp_path, monkeypatch):
     monkeypatch.setattr(stream, "BLOCK", 2000)
-    monkeypatch.setattr(run, "BLOCK", 5000)
+    monkeypatch.setattr(pool, "BLOCK", 5000)
     second_table = pbn(REVOKED, Board=None, Deal=None)
     games = [
         pbn(Room="##Open"),

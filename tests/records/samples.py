@@ -14,6 +14,16 @@ DEAL = "N:KJ4.A73.Q962.K85 T3.QJT9.AK4.J742 AQ9872.K5.J7.AQ3 65.8642.T853.T96"
 # 4S by South. West leads; a row is West, North, East, South.
 LEGAL = "D3 D2 DK D7\nD5 D6 DA DJ\nH2 H3 HQ HK\nS5 S4 S3 SA\n"
 ORDER = "D3 D2 DK D7 DA DJ D5 D6 HQ HK H2 H3 SA S5 S4 S3"
+KEYS = {
+    "title": "Club night, board 7",
+    "board": 7,
+    "vulnerable": "All",
+    "contract": "4S",
+    "declarer": "S",
+    "deal": DEAL,
+    "play": ORDER,
+    "tricks": 11,
+}
 # South ruffs the second diamond while holding the jack, and plays on.
 REVOKED = "D3 D2 DK D7\nD5 D6 DA S2\nS5 S4 S3 SA\n"
 HANDS = "SAQ9872HK5DJ7CAQ3,S65H8642DT853CT96,SKJ4HA73DQ962CK85,ST3HQJT9DAK4CJ742"

@@ -2,22 +2,13 @@ import textwrap
 from urllib.parse import quote
 
 import pytest
-from records.samples import DEAL, HANDS, LIN, ORDER, boards, only
+from records.samples import HANDS, LIN, ORDER, boards, only
+from records.samples import KEYS as PBN_KEYS
 
 from revoke.errors import InputError
 from revoke.formats.records.select import case_keys, find_board
 
-KEYS = {
-    "title": "Board 7",
-    "board": 7,
-    "vulnerable": "All",
-    "contract": "4S",
-    "declarer": "S",
-    "deal": DEAL,
-    "play": ORDER,
-    "tricks": 11,
-    "claim": {},
-}
+KEYS = PBN_KEYS | {"title": "Board 7", "claim": {}}
 VIEWER = "https://www.bridgebase.com/tools/handviewer.html?"
 S, W, N, E = HANDS.lower().split(",")
 CARDS = ORDER.replace(" ", "").lower()

@@ -1,19 +1,9 @@
 import pytest
-from records.samples import DEAL, LEGAL, ORDER, REVOKED, boards, only, pbn
+from records.samples import DEAL, KEYS, LEGAL, ORDER, REVOKED, boards, only, pbn
 
 from revoke.formats.records.board import Board, Broken
 from revoke.formats.records.select import case_keys
 
-KEYS = {
-    "title": "Club night, board 7",
-    "board": 7,
-    "vulnerable": "All",
-    "contract": "4S",
-    "declarer": "S",
-    "deal": DEAL,
-    "play": ORDER,
-    "tricks": 11,
-}
 AUCTION = '[Auction "W"]\n- - - 1S Pass 3S! =1= Pass ^I 2S $3 ^S Pass Pass 4S AP\n[Note "1:a raise"]\n'
 
 

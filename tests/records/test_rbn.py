@@ -1,5 +1,5 @@
 import pytest
-from records.samples import DEAL, ORDER, RBN, boards, only
+from records.samples import KEYS, ORDER, RBN, boards, only
 
 from revoke.formats.records.select import case_keys
 
@@ -17,16 +17,7 @@ from revoke.formats.records.select import case_keys
     ],
 )
 def test_an_rbn_record_gives_its_board(text):
-    assert case_keys(only(text))[0] == {
-        "title": "Club night, board 7",
-        "board": 7,
-        "vulnerable": "All",
-        "contract": "4S",
-        "declarer": "S",
-        "deal": DEAL,
-        "play": ORDER,
-        "tricks": 11,
-    }
+    assert case_keys(only(text))[0] == KEYS
 
 
 def test_a_card_with_its_own_suit_does_not_change_the_suit_led():

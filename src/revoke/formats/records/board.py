@@ -21,10 +21,10 @@ class Board(NamedTuple):
     result: int | None  # declarer's tricks
     commentary: str = ""
     notes: tuple[str, ...] = ()  # what the reader had to decide
-    claimed: bool = False
-    adjusted: bool = False  # the record says that `result` is not what the cards won
-    scored: int | None = None  # declarer's tricks on a score sheet kept apart from the play
     carried_keys: str = ""  # the JSON that `revoke export` leaves in a PBN game
+    adjusted: bool = False  # the record says that `result` is not what the cards won
+    claimed: bool = False
+    scored: int | None = None  # declarer's tricks on a score sheet kept apart from the play
 
 
 class Broken(NamedTuple):

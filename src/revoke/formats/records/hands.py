@@ -1,7 +1,7 @@
 """Hands as records write them, and the checks that make them a deal."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from revoke.bridge.cards import CARDS, SUITS, Card, Deal, in_order
@@ -11,7 +11,8 @@ from revoke.formats.notation import plain, quoted
 
 PACK = frozenset(CARDS.values())
 
-Hand = tuple[Card, ...]
+Hand = frozenset[Card]
+_NO_CARDS: Hand = frozenset()
 
 
 def _holding_reader(suit: str) -> Callable[[str], Hand]:
@@ -21,9 +22,13 @@ def _holding_reader(suit: str) -> Callable[[str], Hand]:
     @lru_cache(maxsize=8192)
     def read(ranks: str) -> Hand:
         try:
-            return tuple(map(by_rank, ranks))
+            cards = list(map(by_rank, ranks))
         except KeyError:
-            return tuple(map(by_rank, plain(ranks).replace("10", "T").strip("-")))
+            cards = list(map(by_rank, plain(ranks).replace("10", "T").strip("-")))
+        holding = frozenset(cards)
+        if len(holding) < len(cards):
+            raise _dealt_twice(cards)
+        return holding
 
     return read
 
@@ -33,15 +38,17 @@ _spades, _hearts, _diamonds, _clubs = map(_holding_reader, SUITS)
 
 def dotted_hand(text: str) -> Hand:
     """`AKQ.T98..765432`. A hand that is not given, or has `x` for small cards, is empty."""
-    try:
-        if len(text) > 24:
-            raise ValueError
-        spades, hearts, diamonds, clubs = text.split(".")
-        return _spades(spades) + _hearts(hearts) + _diamonds(diamonds) + _clubs(clubs)
-    except (ValueError, KeyError):
-        if plain(text) in ("", "-") or "X" in text.upper() or "?" in text:
-            return ()
-        raise UnreadableError(f"{quoted(text)} is not a hand") from None
+    holdings = text.split(".")
+    if len(holdings) == 4 and len(text) < 40:
+        try:
+            return _spades(holdings[0]).union(
+                _hearts(holdings[1]), _diamonds(holdings[2]), _clubs(holdings[3])
+            )
+        except KeyError:
+            pass
+    if plain(text) in ("", "-") or "X" in text.upper() or "?" in text:
+        return _NO_CARDS
+    raise UnreadableError(f"{quoted(text)} is not a hand")
 
 
 def lettered_hand(text: str) -> Hand:
@@ -62,19 +69,24 @@ def deal_of(first: Seat, hands: Sequence[Hand]) -> Deal:
     """The hands, clockwise from `first`. Three full hands give the fourth."""
     if len(hands) > 4:
         raise UnreadableError(f"the deal has {len(hands)} hands")
-    deal = {seat: frozenset(hand) for seat, hand in zip(CLOCKWISE[first], hands, strict=False) if hand}
-    rest = PACK.difference(*deal.values())
-    if len(rest) + sum(map(len, hands)) != 52:
-        dealt = Counter(card for hand in hands for card in hand)
-        twice = in_order(card for card, count in dealt.items() if count > 1)
-        raise ImpossibleError(f"the deal has {' '.join(twice)} more than once")
-    sizes = set(map(len, deal.values()))
-    if len(sizes) > 1 or max(sizes, default=0) > 13:
+    dealt = _NO_CARDS.union(*hands)
+    sizes = list(map(len, hands))
+    if len(dealt) < sum(sizes):
+        raise _dealt_twice(card for hand in hands for card in hand)
+    if sizes == [13, 13, 13, 13]:
+        return {seat: hands[place] for place, seat in enumerate(CLOCKWISE[first])}
+    deal = {seat: hand for seat, hand in zip(CLOCKWISE[first], hands, strict=False) if hand}
+    if len(set(sizes) - {0}) > 1 or max(sizes, default=0) > 13:
         counts = ", ".join(f"{seat.full_name} {len(hand)}" for seat, hand in deal.items())
         raise ImpossibleError(f"the hands have the wrong number of cards: {counts}")
-    if len(deal) == 3 and sizes == {13}:
-        return {seat: deal.get(seat, rest) for seat in CLOCKWISE[first]}
+    if len(deal) == 3 and len(dealt) == 39:
+        return {seat: deal.get(seat, PACK - dealt) for seat in CLOCKWISE[first]}
     return deal
+
+
+def _dealt_twice(cards: Iterable[Card]) -> ImpossibleError:
+    twice = in_order(card for card, count in Counter(cards).items() if count > 1)
+    return ImpossibleError(f"the deal has {' '.join(twice)} more than once")
 
 
 def tricks_in(deal: Deal) -> int:

@@ -15,8 +15,9 @@ from revoke.formats.records.pbn_games import Game, GameReader, cut_games, unesca
 from revoke.formats.records.replay import Replay, Written, replay
 
 _PLACING = ("Board", "Room", "Deal", "Vulnerable", "Result")
-_TAGS = (*_PLACING, "Event", "Score", "Declarer", "Contract", "Auction", "Play")
+_TAGS = (*_PLACING, "Event", "Declarer", "Contract", "Play")
 _PLACES: dict[str, Card | None] = {**CARDS, "-": None}
+_NONE_MARKED = frozenset[Card]()
 _PLAY_TOKEN = re.compile(r"([SHDC](?:10|[2-9TJQKA]))|(--?|\+)|\^([RL])|=\d+=|\$\d+|[!?]|(\S+)")
 _RESULT = re.compile(r"(?:(NS|EW)\s*)?(\d\d?)(?:\s*(?:NS|EW)\s*(\d\d?))?")
 _STRAINS = {"NT": None, "N": None, **{suit.value: suit for suit in Suit}}
@@ -45,7 +46,7 @@ class PbnReader:
 
 def _board(game: Game, number: int | None, room: str | None) -> Board:
     for name in game.malformed:
-        if name not in ("Event", "Score"):
+        if name != "Event":
             raise UnreadableError(f'the {name} tag is not of the form [{name} "..."]')
     tags = game.tags
     notes: tuple[str, ...] = ()
@@ -53,27 +54,25 @@ def _board(game: Game, number: int | None, room: str | None) -> Board:
     declarer = _seat(tags.get("Declarer", ""), "Declarer")
     named = tags.get("Contract", "")
     contract = _contract(named)
-    if not (contract and declarer) and (dealer := _seat(tags.get("Auction", ""), "Auction")):
-        bid, bidder = final_contract(*_from_dealer(dealer, game.sections["Auction"])) or (None, None)
+    if not (contract and declarer) and word(named) != "PASS":
+        bid, bidder = _from_auction(game) or (None, None)
         contract, declarer = contract or bid, declarer or bidder
     try:
         vulnerable = _vulnerability(tags.get("Vulnerable", ""))
     except InputError as error:
         vulnerable, notes = None, (f"The record's Vulnerable tag is left out: {error}.",)
 
-    section, ended, _ = game.sections.get("Play", "").partition("*")
+    section, ended, _ = game.section("Play")[1].partition("*")
     play = _play(section, tags, deal, contract, declarer)
     written = tags.get("Result", "")
     try:
         result = _result(written, declarer) if contract else None
     except InputError as error:
         result, notes = None, (*notes, f"The record's Result tag is left out: {error}.")
-    finished = ended or (tags.get("Score") and "+" not in section)
+    finished = ended or ('[Score "' in game.text and "+" not in section)
     if not finished and result is not None and _unfinished(section, play, result, declarer, tricks_in(deal)):
-        result, notes = (
-            None,
-            (*notes, "The record's play is unfinished, so its result is only a running count."),
-        )
+        result = None
+        notes += ("The record's play is unfinished, so its result is only a running count.",)
     return Board(
         game.line,
         number,
@@ -87,17 +86,17 @@ def _board(game: Game, number: int | None, room: str | None) -> Board:
         result,
         game.commentary,
         notes,
-        adjusted="^" in written,
-        carried_keys=game.carried_keys,
+        game.carried_keys,
+        "^" in written,
     )
 
 
 def _play(
     section: str, tags: dict[str, str], deal: Deal, contract: Contract | None, declarer: Seat | None
 ) -> Replay | None:
-    revokes = out_of_turn = frozenset[Card]()
+    revokes = out_of_turn = _NONE_MARKED
     try:
-        cards = [_PLACES[token] for token in section.split()]
+        cards = list(map(_PLACES.__getitem__, section.split()))
     except KeyError:
         cards, revokes, out_of_turn = _annotated(section)
     if not any(cards):
@@ -152,10 +151,14 @@ def _unfinished(section: str, play: Replay | None, result: int, declarer: Seat |
     return result == sum(winner.side is declarer.side for winner in play.winners)
 
 
-def _from_dealer(first: Seat, calls: str) -> tuple[Seat, str]:
-    """Dashes hold the places before the dealer's."""
+def _from_auction(game: Game) -> tuple[Contract, Seat] | None:
+    value, calls = game.section("Auction")
+    first = _seat(value, "Auction")
+    if first is None:
+        return None
+    # Dashes hold the places before the dealer's.
     bare = calls.lstrip("- \t\n")
-    return CLOCKWISE[first][calls.count("-", 0, len(calls) - len(bare)) % 4], bare
+    return final_contract(CLOCKWISE[first][calls.count("-", 0, len(calls) - len(bare)) % 4], bare)
 
 
 # The same few values come again and again, and a deal comes once for each table.
@@ -166,7 +169,7 @@ def _deal(value: str) -> Deal:
     first, colon, hands = value.partition(":")
     seat = _seat(first, "Deal") if colon else None
     if seat:
-        return deal_of(seat, [dotted_hand(hand) for hand in hands.split()])
+        return deal_of(seat, list(map(dotted_hand, hands.split())))
     if value.strip() in ("", "?"):
         return {}
     raise UnreadableError(f"the deal {quoted(value)} does not start with a seat, as in N:")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 CARRIED_KEYS = "% revoke-case "
@@ -83,11 +84,25 @@ def _run_together(text: str) -> list[str]:
 
 class Game(NamedTuple):
     line: int
+    text: str  # without its comments
     tags: dict[str, str]
-    sections: dict[str, str]  # the text after each tag
+    malformed: list[str]  # the names of tags that could not be read
     commentary: str
     carried_keys: str
-    malformed: tuple[str, ...]  # the names of tags that could not be read
+
+    def section(self, name: str) -> tuple[str, str]:
+        """A tag's value as written and the text after it. Of two, the first that says anything."""
+        first = None
+        for value, section in _section(name).findall(self.text):
+            if value not in _UNKNOWN:
+                return value, section
+            first = first or (value, section)
+        return first or ("", "")
+
+
+@cache
+def _section(name: str) -> re.Pattern[str]:
+    return re.compile(rf'\[\s*+{name}\s*+"({_VALUE})(?:"\s*+\]({_SECTION}))?', re.MULTILINE)
 
 
 class GameReader:
@@ -95,10 +110,9 @@ class GameReader:
 
     def __init__(self, names: Iterable[str]) -> None:
         self._names = {name.lower(): name for name in names}
-        self._tag = re.compile(
-            rf'\[\s*+({"|".join(self._names.values())})\b(?:\s*+"({_VALUE})\\?"\s*+\]({_SECTION})|(.++))',
-            re.MULTILINE,
-        )
+        start = rf"\[\s*+({'|'.join(self._names.values())})\b"
+        self._tidy_tag = re.compile(rf'{start}(?: "([^"\n]*+)"\])?')
+        self._any_tag = re.compile(rf'{start}(?:\s*+"({_VALUE})\\?"\s*+\]|(.++))', re.MULTILINE)
         self._latest: dict[str, str] = {}
         self._standing: dict[str, str] = {}  # given with `##`
 
@@ -124,7 +138,6 @@ class GameReader:
 
     def _parse(self, line: int, text: str) -> Game | None:
         commentary = carried_keys = ""
-        malformed: tuple[str, ...] = ()
         if not text.isascii():
             text = _TYPED_QUOTES.sub(r'\1"\2"]', text)
         if "{" in text or ";" in text or "%" in text:
@@ -134,29 +147,43 @@ class GameReader:
             return None
         if "[Note" in text:
             commentary = "\n".join([commentary, *_NOTE.findall(text)])
-        if "[Deal " not in text:
-            text = _TAG_NAME.sub(lambda tag: "[" + self._names.get(tag[1].lower(), tag[1]), text)
+        found = self._tidy_tag.findall(text)
+        tags = dict(found)
+        malformed: list[str] = []
+        if "Deal" not in tags:
+            text = _TAG_NAME.sub(self._proper_name, text)
+        if len(tags) < len(found) or "Deal" not in tags or not all(tags.values()):
+            tags, malformed = self._untidy_tags(text)
+            if not tags and not malformed and not _TAG_NAME.search(text):
+                return None
+        if start:
+            line += text.count("\n", 0, start)
+        return Game(line, text, tags, malformed, commentary, carried_keys)
+
+    def _proper_name(self, tag: re.Match[str]) -> str:
+        name = tag[1].lower()
+        return "[" + (self._names.get(name) or name.title())
+
+    def _untidy_tags(self, text: str) -> tuple[dict[str, str], list[str]]:
+        """Tags that are empty, repeated, oddly spaced or quoted, and the names of those past reading."""
         tags: dict[str, str] = {}
-        sections: dict[str, str] = {}
-        for name, value, section, rest in self._tag.findall(text):
+        malformed = []
+        for name, value, rest in self._any_tag.findall(text):
             if rest:
                 # The name may only be a word in brackets inside another tag's value.
                 if not rest.rstrip().endswith('"]') or "]" not in rest.rstrip()[:-1]:
-                    malformed += (name,)
+                    malformed.append(name)
             # The first of two equal tags wins, unless it says nothing.
-            elif name not in tags or tags[name] in _UNKNOWN:
+            elif tags.get(name, "") in _UNKNOWN:
                 tags[name] = value
-                sections[name] = section
-        if not tags and not malformed and not _TAG_NAME.search(text):
-            return None
-        return Game(line + text.count("\n", 0, start), tags, sections, commentary, carried_keys, malformed)
+        return tags, malformed
 
     def _inherit(self, tags: dict[str, str]) -> None:
         latest, standing = self._latest, self._standing
         if standing:
             self._standing = standing = {name: standing[name] for name in standing if name not in tags}
-        for name, value in tags.items():
-            if "#" in value and (value == "#" or value.startswith("##")):
+        for name, value in tags.items() if "#" in "".join(tags.values()) else ():
+            if value == "#" or value.startswith("##"):
                 tags[name] = value[2:] or latest.get(name, "")
                 if value != "#":
                     standing[name] = tags[name]

@@ -107,9 +107,9 @@ def _deal(value: str, played: bool) -> Deal:
     if not value:
         return {}
     first, *hands = re.split("[:;]", value)
+    # A hand may stop after its last suit.
+    cards = [dotted_hand(hand.strip() + "." * (3 - hand.count("."))) for hand in hands]
     try:
-        # A hand may stop after its last suit.
-        cards = [dotted_hand(hand.strip() + "." * (3 - hand.count("."))) for hand in hands]
         return deal_of(read_seat(first), cards)
     except ImpossibleError:
         # Articles show single suits and part hands, which are no deal but no mistake either.

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Sequence
+from functools import cache
 from operator import itemgetter
 from typing import NamedTuple, cast
 
@@ -12,20 +13,26 @@ from revoke.bridge.seats import CLOCKWISE, SEATS, Seat
 from revoke.errors import ImpossibleError
 from revoke.formats.records.hands import PACK, tricks_in
 
-_SUIT = {suit: frozenset(card for card in PACK if card.suit is suit) for suit in SUITS}
-# [trumps][suit led][card]: the highest wins the trick.
-_POWER = {
-    trumps: {
-        led: {card: card.rank * (20 if card.suit is trumps else card.suit is led) for card in PACK}
-        for led in SUITS
+_DISCARD, _RUFF = 0, 20
+
+
+def _powers(trumps: Suit | None, led: Suit) -> tuple[frozenset[Card], dict[Card, int]]:
+    """The cards of the suit led, and each card's power to win the trick."""
+    return frozenset(card for card in PACK if card.suit is led), {
+        card: card.rank if card.suit is led else _RUFF + card.rank if card.suit is trumps else _DISCARD
+        for card in PACK
     }
-    for trumps in (None, *SUITS)
-}
-# [first column][leader] puts a row of PBN columns into the order of play.
-_FROM_LEADER = {
-    first: {leader: itemgetter(*map(CLOCKWISE[first].index, CLOCKWISE[leader])) for leader in SEATS}
-    for first in SEATS
-}
+
+
+@cache
+def _by_lead(trumps: Suit | None) -> dict[Card, tuple[frozenset[Card], dict[Card, int]]]:
+    by_suit = {suit: _powers(trumps, suit) for suit in SUITS}
+    return {card: by_suit[card.suit] for card in PACK}
+
+
+_TWICE_ROUND = {seat: CLOCKWISE[seat] * 2 for seat in SEATS}
+_IN_TURN = {seat: itemgetter(*CLOCKWISE[seat]) for seat in SEATS}
+_FROM_COLUMN = [itemgetter(*((column + n) % 4 for n in range(4))) for column in range(4)]
 
 
 class Written(NamedTuple):
@@ -106,77 +113,69 @@ def _play_out_unseen(deal: Deal, written: Written, tricks: int) -> Replay:
 
 
 def _play_out(deal: Deal, written: Written, tricks: int) -> Replay:
-    cards, trumps, leader, first_column, _, out_of_turn = written
-    hands = {seat: set(hand) for seat, hand in deal.items()}
-    from_leader = _FROM_LEADER[first_column] if first_column else None
+    cards, trumps, opener, first_column, _, out_of_turn = written
+    # Seats are counted from the first column, twice round, so that a trick never has to wrap.
+    seats = _TWICE_ROUND[first_column or opener]
+    hands = list(map(set, _IN_TURN[seats[0]](deal))) * 2
+    powers = _by_lead(trumps)
+    leader = seats.index(opener)
     slots: list[Card | None] = []  # `cards` in order of play
     winners: list[Seat] = []
     failures: list[Failure] = []
-    missing: list[Seat] = []
+    missing: list[int] = []
     fault = None
     for start in range(0, len(cards), 4):
         trick = cards[start : start + 4]
-        if from_leader:
+        if first_column:
             if out_of_turn:
-                leader = next((seat for seat in SEATS if from_leader[seat](trick)[0] in out_of_turn), leader)
-            trick = from_leader[leader](trick)
+                leader = next((n for n, card in enumerate(trick) if card in out_of_turn), leader)
+            trick = _FROM_COLUMN[leader](trick)
         lead = trick[0]
         if lead is None:
             fault = _unreached(deal, written, start, failures, tricks)
             break
-        led = _SUIT[lead.suit]
-        power = _POWER[trumps][lead.suit]
-        top = 0
-        # Both have four items, and `strict` would cost a tenth of the loop.
-        for seat, card in zip(CLOCKWISE[leader], trick):  # noqa: B905
+        led, power = powers[lead]
+        top, turn = 0, leader - 1
+        for card in trick:
+            turn += 1
             if card is None:
-                missing.append(seat)
+                missing.append(turn)
                 continue
             try:
-                hands[seat].remove(card)
+                hands[turn].remove(card)
             except KeyError:
-                fault = _not_held(deal, seat, cards, cards.index(card, start), tricks)
-                slots += trick[: CLOCKWISE[leader].index(seat)]
+                fault = _not_held(deal, seats[turn], cards, cards.index(card, start), tricks)
+                trick = trick[: turn - leader]
                 break
-            if card not in led and not led.isdisjoint(hands[seat]):
-                held = tuple(in_order(hands[seat] & led))
-                failures.append(
-                    Failure(_number(start, tricks), seat, card, lead.suit, held, cards.index(card))
-                )
-            if power[card] > top:
-                top, winner = power[card], seat
+            strength = power[card]
+            if strength > top:
+                top, winner = strength, turn
+            if not _DISCARD < strength < _RUFF and not led.isdisjoint(hands[turn]):
+                held = tuple(in_order(hands[turn] & led))
+                number = _number(start, tricks)
+                failures.append(Failure(number, seats[turn], card, lead.suit, held, cards.index(card)))
+        slots += trick
         if fault:
             break
-        slots += trick
         if missing:
+            unseen = [deal[seats[turn]].difference(cards) for turn in missing]
             if not any(cards[start + 4 :]) or any(
-                _may_win(deal[seat], cards, led, power, top) for seat in missing
+                power[c] > top for hand in unseen for c in hand & led or hand
             ):
                 fault = _unreached(deal, written, start + 4, failures, tricks)
                 break
-            # Any card not seen later may be the one left out, so none of them can be held against him.
+            # The card left out cannot have won. It may be any not seen later, so hold none against him.
             while missing:
                 hands[missing.pop()].intersection_update(cards)
-        leader = winner
-        winners.append(winner)
-    order = cast("list[Card]", slots if all(slots) else slots[: slots.index(None)])
-    return Replay(written, order, winners[: len(order) // 4], failures, fault)
+        leader = winner % 4
+        winners.append(seats[leader])
+    if not all(slots):
+        del slots[slots.index(None) :], winners[len(slots) // 4 :]
+    return Replay(written, cast("list[Card]", slots), winners, failures, fault)
 
 
 def _number(place: int, tricks: int) -> int:
     return 14 - tricks + place // 4
-
-
-def _may_win(
-    hand: frozenset[Card],
-    cards: Sequence[Card | None],
-    led: frozenset[Card],
-    power: dict[Card, int],
-    top: int,
-) -> bool:
-    """Whether a card left out of the record may have won the trick."""
-    unseen = hand.difference(cards)
-    return any(power[card] > top for card in unseen & led or unseen)
 
 
 def _unreached(

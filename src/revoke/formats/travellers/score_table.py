@@ -26,14 +26,14 @@ def read_score_tables(text: str) -> Iterator[Traveller]:
     for piece in cut_games(text, True):
         game = reader.read(line, piece)
         line += piece.count("\n")
-        if game and game.tags.get("ScoreTable") and "ScoreTable" in game.sections:
+        if game and game.tags.get("ScoreTable"):
             yield _traveller(game)
 
 
 def _traveller(game: Game) -> Traveller:
     header = [name.partition("\\")[0].strip("+- ").upper() for name in game.tags["ScoreTable"].split(";")]
     header = [name for name in header if name]
-    cells = _CELL.findall(game.sections["ScoreTable"])
+    cells = _CELL.findall(game.section("ScoreTable")[1])
     lines: list[Line] = []
     for start in range(0, len(cells), len(header) or 1):
         place = f"the game at line {game.line}, ScoreTable row {len(lines) + 1}"

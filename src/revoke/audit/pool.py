@@ -1,0 +1,62 @@
+"""Share the stretches among processes, keeping their order and only a few in memory."""
+
+import os
+import pickle
+import signal
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from multiprocessing import parent_process
+from threading import Thread
+
+from revoke.audit.findings import Report
+from revoke.audit.stretch import Stretch, audited
+from revoke.formats.records.stream import BLOCK
+
+
+def shared(work: Iterable[Stretch | Report], jobs: int) -> Iterator[Report]:
+    try:
+        pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
+    except (OSError, NotImplementedError):  # some hosts have no semaphores
+        yield from map(audited, work)
+        return
+    waiting: deque[Future[list[Report]]] = deque()
+    try:
+        for parcel in _parcels(work):
+            waiting.append(pool.submit(_audited_parcel, parcel))
+            if len(waiting) > 2 * jobs:
+                yield from waiting.popleft().result()
+        while waiting:
+            yield from waiting.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    def end_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    # Ctrl-C reaches every process of the group, and only the first should answer it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=end_with_parent, daemon=True).start()
+
+
+def _parcels(work: Iterable[Stretch | Report]) -> Iterator[list[bytes]]:
+    """Small files travel together. Each stretch is packed before its reader moves on past it."""
+    parcel: list[bytes] = []
+    size = 0
+    for piece in work:
+        parcel.append(pickle.dumps(piece))
+        size += len(parcel[-1])
+        if isinstance(piece, Stretch):
+            piece.reader.skim([text for _, text in piece.entries if text])
+        if size >= BLOCK:
+            yield parcel
+            parcel, size = [], 0
+    yield parcel
+
+
+def _audited_parcel(parcel: list[bytes]) -> list[Report]:
+    return [audited(pickle.loads(packed)) for packed in parcel]
