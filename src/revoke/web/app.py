@@ -1,28 +1,40 @@
-"""The app, and the routes that serve its pages."""
+"""Puts the routes together, and gives every failure the same shape."""
 
-from fastapi import FastAPI, Request
-from fastapi.responses import HTMLResponse, JSONResponse, Response
+from fastapi import FastAPI, Request, Response
+from fastapi.middleware.gzip import GZipMiddleware
+from starlette.exceptions import HTTPException
 
 from revoke.errors import InputError
+from revoke.web import api, pages
+from revoke.web.analysis import routes as analysis
+from revoke.web.messages import refusal
 
 
 def create_app() -> FastAPI:
-    app = FastAPI(docs_url=None, redoc_url=None)
+    # FastAPI's own documentation pages load their scripts from a CDN.
+    app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None)
+    app.add_middleware(GZipMiddleware, minimum_size=50_000, compresslevel=4)
+    for router in (api.router, pages.router, analysis.router):
+        app.include_router(router)
 
     @app.exception_handler(InputError)
-    def refuse(_: Request, error: InputError) -> Response:
-        return JSONResponse({"status": "error", "message": str(error)}, 422)
+    def bad_input(request: Request, error: InputError) -> Response:
+        # On the page a half-typed case is routine, and a browser logs every 422 as a fault.
+        from_page = request.url.path.startswith(analysis.router.prefix)
+        return refusal(str(error), 200 if from_page else 422)
 
-    @app.get("/", include_in_schema=False)
-    def interview() -> Response:
-        from revoke.interview.page import served_page
+    @app.exception_handler(RecursionError)
+    def too_deep(request: Request, _: RecursionError) -> Response:
+        return bad_input(request, InputError("the case is nested too deeply to read"))
 
-        return HTMLResponse(served_page())
+    @app.exception_handler(HTTPException)
+    def no_route(request: Request, error: HTTPException) -> Response:
+        response = refusal(f"{request.method} {request.url.path}: {error.detail.lower()}", error.status_code)
+        response.headers.update(error.headers or {})
+        return response
 
-    @app.get("/interview/graph/{mode}", include_in_schema=False)
-    def graph(mode: str) -> Response:
-        from revoke.interview.graph import graph_json
-
-        return Response(graph_json(mode), media_type="application/json")
+    @app.exception_handler(Exception)
+    def own_fault(request: Request, _: Exception) -> Response:
+        return refusal("a fault in revoke itself; the window running `revoke serve` has the details", 500)
 
     return app

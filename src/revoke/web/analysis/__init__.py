@@ -1,0 +1,1 @@
+"""What the analysis page asks of the server. None of it is public."""

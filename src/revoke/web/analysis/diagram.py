@@ -1,0 +1,117 @@
+"""Every position of the play, worked out here so that the page only has to draw them."""
+
+from collections.abc import Iterator, Sequence, Set
+from typing import Any
+
+from revoke.bridge.cards import Card, in_order
+from revoke.bridge.play import Position
+from revoke.case import Case, Spot
+from revoke.equity.solver import solve
+from revoke.laws.law61 import legal_cards
+from revoke.present.names import tricks
+from revoke.table.board import Board
+from revoke.table.played import duty_at
+from revoke.table.replay import Replay, Turn
+from revoke.web.analysis.spelling import play_token
+
+
+def table_play(case: Case, played: Replay, board: Board | None) -> dict[str, Any]:
+    """The cards as they were played. Any card held may be played next."""
+    positions = [*(turn.position for turn in played.turns), played.end]
+    legal = [legal_cards(position, duty_at(case, position)) for position in positions]
+    revoked = [
+        not turn.can_win or turn.card not in cards for turn, cards in zip(played.turns, legal, strict=False)
+    ]
+    for place, moment in board.moments.items() if board else ():
+        # A penalty card that the case does not name is known only from the director's word.
+        if board and moment.turn < len(revoked) and board.incident.revokes[place].could_comply:
+            revoked[moment.turn] = True
+    return _diagram(case, played, legal, revoked, list(_tokens(case, played)))
+
+
+def other_line(case: Case, played: Replay, board: Board, turn: int) -> dict[str, Any] | None:
+    """The play up to the revoke at this turn, and then its `what_if`, as far as that is legal."""
+    place = next((place for place, moment in board.moments.items() if moment.turn == turn), None)
+    if place is None or not (first := board.moments[place].legal):
+        return None
+    table = table_play(case, played, board)
+    here, turns = board.moments[place].position, list(played.turns[:turn])
+    legal: list[Set[Card]] = [*(before.position.hand for before in turns), first]
+    for card in board.entries[place].what_if or ():
+        if card not in legal[-1]:
+            break
+        turns.append(Turn(here, card))
+        here = here.play(card)
+        legal.append(here.following())
+    tried = [str(one.card) for one in turns[turn:]]
+    revoked = [one["revoke"] for one in table["turns"][:turn]] + [False] * len(tried)
+    line = Replay(played.start, tuple(turns), here, played.unknown)
+    how = "Played out like this" if line.complete else "With best play from here"
+    return {
+        **_diagram(case, line, legal, revoked, [""] * turn + tried),
+        "start": turn,
+        "outcome": f"{how}, declarer takes {tricks(solve(here, legal[-1]))}.",
+    }
+
+
+def _tokens(case: Case, played: Replay) -> Iterator[str]:
+    """How the case spells each turn; nothing for a card put into a skipped trick."""
+    place = 0
+    for turn in played.turns:
+        typed = case.play.cards[place]
+        if isinstance(typed, Card) and typed != turn.card:
+            yield ""
+        else:
+            yield play_token(typed, place in case.play.out_of_turn)
+            place += 1
+
+
+def _diagram(
+    case: Case, played: Replay, legal: Sequence[Set[Card]], revoked: Sequence[bool], tokens: Sequence[str]
+) -> dict[str, Any]:
+    named = set().union(*(hand.cards for hand in (case.deal or {}).values()), case.play.cards)
+
+    def face(card: Card) -> dict[str, str]:
+        spot = card in played.unknown or card not in named
+        token = play_token(Spot(card.suit) if spot else card)
+        return {"card": card, "suit": card.suit, "rank": "x" if spot else card.face, "token": token}
+
+    winners = [trick.winner for trick in played.tricks()]
+    positions = [*(turn.position for turn in played.turns), played.end]
+    return {
+        "declarer": played.start.declarer,
+        "dummy": played.start.declarer.partner,
+        "start": 0,
+        "hands": {seat: [face(card) for card in in_order(hand)] for seat, hand in played.start.hands.items()},
+        "turns": [
+            {
+                **face(turn.card),
+                "token": token,
+                "seat": turn.seat,
+                "trick": turn.trick_number,
+                "revoke": revoke,
+            }
+            for turn, token, revoke in zip(played.turns, tokens, revoked, strict=True)
+        ],
+        "steps": [
+            {
+                **_standing(position),
+                "legal": in_order(cards),
+                # A finished trick stays on the table until the next lead.
+                "lead": step - (len(position.trick) or min(step, 4)),
+                "winner": winners[step // 4 - 1] if step and not position.trick else None,
+            }
+            for step, (position, cards) in enumerate(zip(positions, legal, strict=True))
+        ],
+        "counted": case.tricks_before is not None or played.start.tricks_left == 13,
+    }
+
+
+def _standing(position: Position) -> dict[str, Any]:
+    return {
+        "seat": position.turn if position.hand else None,
+        "trick": position.trick_number,
+        "leads": not position.trick,
+        "declarer": position.declarer_tricks,
+        "defenders": position.trick_number - 1 - position.declarer_tricks,
+    }

@@ -1,0 +1,99 @@
+"""A case that is still being typed. One bad key must not take the cards or the revokes off the page."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from revoke.bridge.seats import Seat
+from revoke.case import Case, Entry
+from revoke.errors import InputError
+from revoke.formats.case_keys import CASE_KEYS, REVOKE_KEYS
+from revoke.formats.keys import Value, tidy_keys, within
+from revoke.laws.facts import Missing
+from revoke.present.names import capital
+from revoke.table.board import Board, set_out
+from revoke.table.replay import Replay
+from revoke.table.spots import readings
+
+_FOR_THE_CARDS = ("contract", "declarer", "deal", "play", "leader", "tricks_before")
+_FOR_THE_REVOKES = ("noticed", "claim", "penalty_card", "tricks")
+
+
+class Draft(NamedTuple):
+    case: Case
+    played: Replay | None
+    board: Board | None
+    wants: str | None  # the key without which no card can be played
+    fault: str | None
+
+
+def read_draft(given: Mapping[str, Any]) -> Draft:
+    keys = tidy_keys(given)
+    faults: list[str] = []
+    values = _readable({key: keys[key] for key in _FOR_THE_CARDS if key in keys}, CASE_KEYS, faults)
+    values |= _readable({key: keys[key] for key in _FOR_THE_REVOKES if key in keys}, CASE_KEYS, [])
+    entries = keys.get("revoke", [])
+    case = Case(**values, revoke=tuple(map(_entry, entries if isinstance(entries, list) else [entries])))
+    played = wants = None
+    try:
+        if not faults:
+            if case.deal is None:
+                raise Missing("deal")
+            played = readings(case)[0].replay
+    except Missing as missing:
+        wants = missing.key
+    except InputError as error:
+        faults.append(str(error))
+    board = None
+    for attempt in (case, replace(case, tricks=None, penalty_card=())):
+        with suppress(InputError, Missing):
+            board = board or set_out(attempt, played)
+    return Draft(case, played, board, wants, faults[0] if faults else None)
+
+
+def _readable(keys: Mapping[str, Any], readers: Mapping[str, Value], faults: list[str]) -> dict[str, Any]:
+    values = {}
+    for key in filter(readers.__contains__, keys):
+        try:
+            values[key] = within(key, readers[key].read, keys[key])
+        except InputError as error:
+            faults.append(str(error))
+    return values
+
+
+def _entry(given: object) -> Entry:
+    keys = tidy_keys(given)
+    values = _readable(keys, REVOKE_KEYS, [])
+    try:
+        (entry,) = CASE_KEYS["revoke"].read([{key: keys[key] for key in values}])
+    except InputError:
+        return Entry(values.get("player"), values.get("trick"))
+    assert isinstance(entry, Entry)
+    return entry
+
+
+def revokes(draft: Draft) -> Iterator[dict[str, Any]]:
+    """In order of play. One that only the cards show has no `entry` yet, and its `seed` would start one."""
+    entries = draft.case.revoke
+    if draft.board is None:
+        for place, entry in enumerate(entries):
+            name = _name(entry.player, entry.trick)
+            yield {"key": f"revoke.{place + 1}", "name": name, "entry": place, "seed": {}, "turn": None}
+        return
+    for revoke in draft.board.incident.revokes:
+        place = int(revoke.key.partition(".")[2]) - 1
+        moment = draft.board.moments.get(revoke.place)
+        yield {
+            "key": revoke.key,
+            "name": _name(revoke.player, revoke.trick),
+            "entry": place if place < len(entries) else None,
+            "seed": {"player": revoke.player, "trick": revoke.trick} if place >= len(entries) else {},
+            "turn": moment.turn if moment and moment.legal else None,
+        }
+
+
+def _name(player: str | None, trick: object) -> str:
+    who = player.full_name if isinstance(player, Seat) else (player or "").replace("-", " ")
+    name = f"{who}'s revoke" if who else "a revoke"
+    return capital(name + (f" at trick {trick}" if isinstance(trick, int) else ""))

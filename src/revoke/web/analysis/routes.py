@@ -1,0 +1,70 @@
+"""The page's own endpoints. Each request carries the whole case."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Response
+from pydantic import BaseModel, ValidationError
+
+from revoke.errors import UnreadableError
+from revoke.present.report import report
+from revoke.web.analysis import diagram, uploads
+from revoke.web.analysis.draft import read_draft, revokes
+from revoke.web.analysis.rulings import judged_for_page, ruling_view
+from revoke.web.analysis.spelling import case_file
+from revoke.web.messages import Body, json_object, reply
+
+router = APIRouter(prefix="/page")
+
+
+class _Work(BaseModel):
+    case: dict[str, Any]
+    notes: list[str] = []
+    show_hands: bool = False
+    line: int | None = None  # the turn of the revoke from which another line is being tried
+
+
+def _read_work(body: Body) -> _Work:
+    try:
+        return _Work.model_validate(json_object(body))
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise UnreadableError(f"{'.'.join(map(str, first['loc']))}: {first['msg'].lower()}") from None
+
+
+Work = Annotated[_Work, Depends(_read_work)]
+
+
+@router.post("/open")
+def open_upload(body: Body) -> Response:
+    return reply({"boards": uploads.boards_in(body)})
+
+
+@router.post("/traveller")
+def traveller(body: Body, board: str = "", ns_pair: str = "", scoring: str = "") -> Response:
+    return reply({"field": uploads.traveller(body, board, ns_pair, scoring)})
+
+
+@router.post("/table")
+def table(work: Work) -> Response:
+    draft = read_draft(work.case)
+    play = None
+    if draft.played and work.show_hands:
+        if draft.board and work.line is not None:
+            play = diagram.other_line(draft.case, draft.played, draft.board, work.line)
+        play = play or diagram.table_play(draft.case, draft.played, draft.board)
+    return reply({"revokes": list(revokes(draft)), "play": play, "wants": draft.wants, "fault": draft.fault})
+
+
+@router.post("/ruling")
+def ruling(work: Work) -> Response:
+    return reply(ruling_view(judged_for_page(work.case, work.notes, work.show_hands), work.show_hands))
+
+
+@router.post("/report")
+def printable(work: Work) -> Response:
+    return reply({"text": report(judged_for_page(work.case, work.notes, work.show_hands), work.show_hands)})
+
+
+@router.post("/file")
+def file(work: Work) -> Response:
+    return reply({"text": case_file(work.case, work.notes)})

@@ -1,0 +1,101 @@
+"""A case's keys in the one spelling that the page's controls edit, and as a file again."""
+
+import json
+import re
+import textwrap
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+import tomli_w
+
+from revoke.bridge.cards import SUITS, Card, holding
+from revoke.bridge.contract import Contract
+from revoke.case import Hand, Line, Spot
+from revoke.errors import InputError, UnreadableError
+from revoke.formats.case_keys import CASE_KEYS, CLAIM_KEYS, FIELD_KEYS, PENALTY_CARD_KEYS, REVOKE_KEYS
+from revoke.formats.keys import Value, tidy_keys
+from revoke.present.text import safe
+
+_TABLES = {"claim": CLAIM_KEYS, "field": FIELD_KEYS}
+_LISTS = {"revoke": REVOKE_KEYS, "penalty_card": PENALTY_CARD_KEYS}
+
+
+def respelt(keys: object, readers: Mapping[str, Value] = CASE_KEYS) -> dict[str, Any]:
+    """The same facts. A value that cannot be read stays as it was typed."""
+    plain = tidy_keys(keys)
+    for key in plain.keys() & readers.keys():
+        with suppress(InputError):
+            plain[key] = _respelt_value(key, plain[key], readers[key])
+    return plain
+
+
+def _respelt_value(key: str, typed: Any, reader: Value) -> Any:
+    if key in _TABLES:
+        return respelt(typed, _TABLES[key])
+    if key in _LISTS:
+        return [respelt(one, _LISTS[key]) for one in (typed if isinstance(typed, list) else [typed])]
+    value = reader.read(typed)
+    if key == "expect":
+        # TOML has dates and infinities, and JSON has not.
+        return json.loads(json.dumps(typed, default=str), parse_constant=str)
+    if key == "deal":
+        return {str(seat): _hand_text(hand) for seat, hand in value.items()}
+    if key == "play":
+        return " ".join(play_token(card, n in value.out_of_turn) for n, card in enumerate(value.cards))
+    if key == "what_if":
+        return " ".join(value)
+    if key == "forbidden":
+        return [str(suit) for suit in SUITS if suit in value]
+    if key == "scores_ns":
+        listed = re.split(r"[\s,;]+", typed.strip(" ,;\n")) if isinstance(typed, str) else typed
+        pairs = zip(value, listed if isinstance(listed, list) else [listed], strict=True)
+        return [score if isinstance(score, int) else word for score, word in pairs]
+    if key.endswith("equity") and isinstance(value, tuple) and isinstance(value[0], Line):
+        weights = [_weight(line) for line in value]
+        return weights[0]["tricks"] if len(weights) == 1 and "tricks" in weights[0] else weights
+    if isinstance(value, range):
+        return value.start if len(value) == 1 else f"{value.start}+"
+    return str(value) if isinstance(value, str | Contract) else value if isinstance(value, int) else typed
+
+
+def _weight(line: Line) -> dict[str, Any]:
+    result = {"line": " ".join(line.line)} if line.line else {"tricks": line.tricks}
+    return {**result, "percent": line.percent}
+
+
+def _hand_text(hand: Hand) -> str:
+    return ".".join(
+        "".join(card[1] for card in holding(hand.cards, suit)) + "x" * hand.spots.count(suit)
+        for suit in SUITS
+    )
+
+
+def play_token(card: Card | Spot, out_of_turn: bool = False) -> str:
+    return "^L " * out_of_turn + (f"{card.suit or ''}x" if isinstance(card, Spot) else card)
+
+
+def case_file(keys: Mapping[str, Any], notes: Sequence[str]) -> str:
+    """TOML. Unfinished work is written too, so that it can be carried to another computer."""
+    plain = respelt(keys)
+    with suppress(InputError):
+        hands = CASE_KEYS["deal"].read(plain.get("deal"))
+        plain["deal"] = "N:" + " ".join(map(_hand_text, hands.values()))
+    with suppress(InputError):
+        CASE_KEYS["play"].read(plain.get("play"))
+        cards = re.findall(r"(?:\^L )?\S+", plain["play"])
+        plain["play"] = "".join(" ".join(cards[lead : lead + 4]) + "\n" for lead in range(0, len(cards), 4))
+    ordered = {key: plain[key] for key in CASE_KEYS if key in plain} | plain
+    comments = "".join(f"# {line}\n" for note in notes for line in textwrap.wrap(safe(note), 100))
+    try:
+        return comments + tomli_w.dumps(_without_nulls(ordered), multiline_strings=True)
+    except (TypeError, ValueError) as error:
+        raise UnreadableError(f"the case cannot be written as TOML: {error}") from None
+
+
+def _without_nulls(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_without_nulls(item) for item in value if item is not None]
+    if isinstance(value, dict):
+        return {key: _without_nulls(item) for key, item in value.items() if item is not None}
+    return value

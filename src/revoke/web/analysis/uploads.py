@@ -1,0 +1,92 @@
+"""Whatever is uploaded or pasted: a case, a record, a link, a bare deal or a traveller."""
+
+import re
+from typing import Any
+
+from revoke.errors import InputError, UnreadableError
+from revoke.formats import case_text
+from revoke.formats.case_file import _with_record
+from revoke.formats.case_keys import CASE, CASE_KEYS, FIELD_KEYS
+from revoke.formats.keys import tidy_keys, within
+from revoke.formats.notation import quoted
+from revoke.formats.records.board import Board, Broken, label
+from revoke.formats.records.keys import case_keys
+from revoke.formats.records.read import read_boards
+from revoke.formats.records.sniff import is_link, looks_like_record
+from revoke.formats.text import decode
+from revoke.formats.travellers import read_field
+from revoke.present.names import capital, contract_name
+from revoke.web.analysis.spelling import respelt
+
+_SNIFFED = 8192
+_BARE_DEAL = re.compile(r"\s*(north|east|south|west|[nesw])\s*:", re.IGNORECASE)
+_SOME_KEY = re.compile(r"""\A\s*\{\s*["“}]|^[\w"' \t.-]+=|^\s*\[\[?\w+\]""", re.MULTILINE)
+
+
+def boards_in(data: bytes) -> list[dict[str, Any]]:
+    """Each has a `name`, and either a case to open or the `fault` that prevents it."""
+    if looks_like_record(data[:_SNIFFED]):
+        boards = [_recorded(board) for board in read_boards(data)]
+        if not any("case" in board for board in boards):
+            raise UnreadableError(boards[0]["fault"] if boards else "the record has no boards")
+        return boards
+    text = decode(data)
+    if not text.strip():
+        raise UnreadableError("it is empty")
+    if _BARE_DEAL.match(text):
+        return [_opened({"deal": text})]
+    if "\0" in text or not _SOME_KEY.search(text):
+        raise UnreadableError("it is not a PBN, LIN or RBN record, a handviewer link, a deal or a case file")
+    return [_opened(case_text.parse(text))]
+
+
+def _opened(given: object) -> dict[str, Any]:
+    keys = tidy_keys(given)
+    record = within("record", tidy_keys, keys.get("record", {}))
+    if is_link(str(record.get("file"))):
+        keys["record"] = {**record, "file": None, "text": record["file"]}
+    for table, instead in (("record", "open that record here"), ("field", "add the traveller under Equity")):
+        if table in keys and (name := within(table, tidy_keys, keys[table]).get("file")):
+            raise UnreadableError(
+                f"{table}.file names {quoted(name)}, and this page opens only what is uploaded: "
+                f"take [{table}] out of the case, and {instead}"
+            )
+    keys, notes = _with_record(keys, None)
+    CASE.read(keys)
+    return {"name": "The case", "case": respelt(keys), "notes": notes, "recorded": False}
+
+
+def _recorded(board: Board | Broken) -> dict[str, Any]:
+    name = capital(label(board))
+    try:
+        if isinstance(board, Broken):
+            raise UnreadableError(board.error)
+        keys, notes = case_keys(board)
+        CASE.read(keys)
+    except InputError as error:
+        return {"name": name, "fault": f"line {board.line} ({label(board)}): {error}"}
+    if board.play and board.play.fault:
+        notes.insert(0, f"The record's play is cut short, because {board.play.fault.message}.")
+    about = ""
+    if board.contract and board.declarer:
+        about = f"{contract_name(board.contract)} by {board.declarer.full_name}"
+    return {
+        "name": name,
+        "about": about,
+        "revoke": bool(board.play and board.play.failures),
+        "case": respelt(keys),
+        "notes": notes,
+        "recorded": not board.carried_keys,
+    }
+
+
+def traveller(data: bytes, board: str, ns_pair: str, scoring: str) -> dict[str, Any]:
+    """As typed scores, so that the case need not carry a whole session's results and names."""
+    field = read_field(
+        data,
+        within("board", CASE_KEYS["board"].read, board) if board.strip() else None,
+        ns_pair.strip() or None,
+        within("scoring", FIELD_KEYS["scoring"].read, scoring) if scoring else None,
+    )
+    # Only the number of artificial scores affects the other tables' points.
+    return {"scoring": field.scoring, "scores_ns": [*field.scores_ns, *["A5050"] * field.artificial]}

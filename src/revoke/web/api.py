@@ -1,0 +1,61 @@
+"""The public API, and its OpenAPI description."""
+
+import json
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from revoke.engine import rule
+from revoke.formats.case_file import from_dict
+from revoke.formats.schemas import case_schema, ruling_schema
+from revoke.web.messages import Body, json_object, reply
+
+router = APIRouter()
+_EXAMPLE = {
+    "contract": "4S",
+    "declarer": "S",
+    "board": 7,
+    "tricks": 9,
+    "revoke": [{"player": "W", "trick": "early", "won_by": "W", "later_tricks": 2}],
+}
+
+
+@router.post("/api/rule")
+def rule_on_case(body: Body) -> Response:
+    return reply(rule(from_dict(json_object(body))).to_dict())
+
+
+@router.get("/openapi.json")
+def openapi() -> Response:
+    """Written from the schemas of the case reader and the ruling, which are not FastAPI's models."""
+
+    def content(name: str, **more: object) -> dict[str, Any]:
+        return {"application/json": {"schema": {"$ref": f"#/components/schemas/{name}"}, **more}}
+
+    operation = {
+        "operationId": "rule",
+        "summary": "Rule on a case",
+        "requestBody": {"required": True, "content": content("Case", example=_EXAMPLE)},
+        "responses": {
+            "200": {"description": "The ruling, or the facts still needed", "content": content("Ruling")},
+            "422": {"description": "Bad input, or more than 1 MB of it", "content": content("Error")},
+        },
+    }
+    return reply(
+        {
+            "openapi": "3.1.0",
+            "info": {"title": "revoke", "version": version("bridge-revoke")},
+            "paths": {"/api/rule": {"post": operation}},
+            "components": {"schemas": _schemas()},
+        }
+    )
+
+
+def _schemas() -> dict[str, Any]:
+    text = json.dumps({"Case": case_schema(), **ruling_schema()["$defs"]})
+    schemas: dict[str, Any] = json.loads(text.replace("#/$defs/", "#/components/schemas/"))
+    del schemas["Case"]["$schema"]
+    for table in ("record", "field"):
+        del schemas["Case"]["properties"][table]["properties"]["file"]
+    return schemas

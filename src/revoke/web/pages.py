@@ -1,0 +1,57 @@
+"""The two pages and their files."""
+
+from functools import cache
+from importlib.resources import files
+
+from fastapi import APIRouter, HTTPException, Response
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from revoke.formats.text import CASE_LIMIT
+from revoke.present.report import stylesheet
+from revoke.web.analysis.controls import CONTROLS
+from revoke.web.messages import TOO_LARGE
+
+router = APIRouter()
+_FRESH = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
+# The report's styles are inline, and its window inherits this policy.
+_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; base-uri 'none'"
+_TYPES = {"js": "text/javascript", "css": "text/css"}
+
+
+@router.get("/")
+def interview() -> Response:
+    from revoke.interview.page import served_page
+
+    return HTMLResponse(served_page(), headers=_FRESH)
+
+
+@router.get("/interview/graph/{mode}")
+def interview_graph(mode: str) -> Response:
+    from revoke.interview.graph import graph_json
+
+    return Response(graph_json(mode), media_type="application/json", headers=_FRESH)
+
+
+@router.get("/analysis")
+def analysis() -> Response:
+    templates = Environment(loader=PackageLoader("revoke.web"), autoescape=True, undefined=StrictUndefined)
+    settings = {"controls": CONTROLS, "limit": CASE_LIMIT, "tooLarge": TOO_LARGE}
+    page = templates.get_template("analysis.html").render(settings=settings)
+    return HTMLResponse(page, headers={**_FRESH, "Content-Security-Policy": _POLICY})
+
+
+@router.get("/static/{name}")
+def static(name: str) -> Response:
+    if name not in _static_files():
+        raise HTTPException(404)
+    return Response(_static_files()[name], media_type=_TYPES[name.rpartition(".")[2]], headers=_FRESH)
+
+
+@cache
+def _static_files() -> dict[str, str]:
+    """Held by name, so that no request ever becomes a path."""
+    folder = files("revoke.web") / "static"
+    own = (file for file in folder.iterdir() if file.name.rpartition(".")[2] in _TYPES)
+    shared = {name: stylesheet(name) for name in ("theme.css", "ruling.css")}
+    return shared | {file.name: file.read_text(encoding="utf-8") for file in own}

@@ -1,0 +1,65 @@
+// Draws one position of the play that the server has worked out.
+
+import { make, SEATS, sign, SUITS } from "./dom.js";
+
+const RANKS = { A: "ace", K: "king", Q: "queen", J: "jack", x: "small card" };
+
+export const spoken = ({ rank, suit }) => `${RANKS[rank] ?? rank} of ${SUITS[suit].name}`;
+
+function handAt(play, step, seat) {
+  const gone = play.turns.slice(0, step).map((turn) => turn.card);
+  return play.hands[seat].filter(({ card }) => !gone.includes(card));
+}
+
+const ofSuit = (cards, suit) => cards.filter((card) => card.suit === suit);
+
+export function diagram(play, step, tap) {
+  const now = play.steps[step];
+  const hand = (seat) => {
+    const onTurn = seat === now.seat;
+    const role = { [play.declarer]: "declarer", [play.dummy]: "dummy" }[seat];
+    // The tray has the same cards as full-sized buttons, for fingers and keyboards.
+    const rank = (card) => [make("span", { class: "rank", onclick: () => onTurn && tap(card) }, card.rank), " "];
+    const suits = Object.keys(SUITS).map((suit) => {
+      const cards = ofSuit(handAt(play, step, seat), suit);
+      return make("div", { class: "holding" }, sign(suit), make("span", {}, cards.length ? cards.map(rank) : "–"));
+    });
+    const name = make("div", { class: "name" }, make("b", {}, SEATS[seat]), " ", role && make("small", {}, role));
+    return make("div", { class: `seat seat-${seat}${onTurn ? " on-turn" : ""}` }, name, suits);
+  };
+  const cards = play.turns.slice(now.lead, step).map((turn) => onTable(turn, turn.seat === now.winner));
+  const count = (name, tricks) => make("div", {}, `${name} `, make("b", {}, String(tricks)));
+  const tally = play.counted && [count("Declarer", now.declarer), count("Defence", now.defenders)];
+  return [
+    Object.keys(SEATS).map(hand),
+    make("div", { class: "felt", role: "group", "aria-label": "The trick" }, cards),
+    make("div", { class: "tally" }, tally),
+  ];
+}
+
+function onTable(turn, won) {
+  const words = `${SEATS[turn.seat]}: ${spoken(turn)}${turn.revoke ? ", a revoke" : ""}${won ? ", won the trick" : ""}`;
+  const classes = `played from-${turn.seat}${turn.revoke ? " revoke" : ""}${won ? " won" : ""}`;
+  const mark = turn.revoke ? "revoke" : won && "won";
+  const face = make("span", {}, sign(turn.suit), turn.rank);
+  return make("div", { class: classes, role: "img", "aria-label": words }, face, mark && make("small", {}, mark));
+}
+
+// The hand on turn, as buttons.
+export function tray(play, step, mayRevoke, tap) {
+  const { seat, legal } = play.steps[step];
+  const button = (card) => {
+    const revokes = !legal.includes(card.card);
+    const attributes = {
+      class: `card${revokes ? " revokes" : ""}${play.turns[step]?.card === card.card ? " next" : ""}`,
+      "data-card": card.token,
+      "aria-label": spoken(card) + (revokes ? ", would be a revoke" : ""),
+      disabled: revokes && !mayRevoke,
+      // The second click of a double click would land on the next player's card.
+      onclick: (event) => event.detail < 2 && tap(card),
+    };
+    return make("button", attributes, make("b", {}, card.rank), sign(card.suit));
+  };
+  const suits = Object.keys(SUITS).map((suit) => ofSuit(seat ? handAt(play, step, seat) : [], suit));
+  return suits.filter((cards) => cards.length).map((cards) => make("div", {}, cards.map(button)));
+}

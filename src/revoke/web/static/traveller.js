@@ -1,0 +1,52 @@
+// The other tables' results, typed or uploaded.
+
+import { control } from "./controls.js";
+import { desk, edit, onDraw } from "./desk.js";
+import { byId } from "./dom.js";
+import { dismiss, notify } from "./notices.js";
+import { inCase } from "./places.js";
+import { ask, failed } from "./server.js";
+
+// A case may not hold a way of scoring with no scores, so until there are some the choice waits here.
+let waitingScoring = "matchpoints";
+let waitingOn = null;
+
+const scoring = {
+  name: () => "field.scoring",
+  get: () => (desk.sheet.case.field ? desk.sheet.case.field.scoring : waitingScoring),
+  set(value) {
+    waitingScoring = value;
+    waitingOn = desk.sheet.id;
+    if (desk.sheet.case.field) desk.sheet.case.field.scoring = value;
+  },
+};
+const scores = {
+  ...inCase("field.scores_ns"),
+  set(text) {
+    waitingScoring = scoring.get() ?? waitingScoring;
+    inCase("field").set(text && { scoring: waitingScoring, scores_ns: text });
+  },
+};
+
+byId("field").append(control("field.scores_ns", scores, { rows: 2 }), control("field.scoring", scoring, { required: true }));
+
+byId("traveller-form").addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const [file] = byId("traveller-file").files;
+  const { sheet } = desk;
+  const read = (how) => {
+    const choice = new URLSearchParams({ board: sheet.case.board ?? "", ns_pair: byId("ns-pair").value, scoring: how });
+    return ask(`traveller?${choice}`, file, "Reading the traveller");
+  };
+  // The director's own choice comes first, then the file's, then what the menu shows.
+  let answer = await read(waitingOn === sheet.id ? waitingScoring : "");
+  if (failed(answer)) answer = await read(scoring.get() ?? waitingScoring);
+  if (desk.sheet?.id !== sheet.id) return;
+  if (failed(answer)) return notify("case", `Could not use ${file.name}: ${answer.message}`);
+  dismiss("case");
+  edit((keys) => (keys.field = answer.field));
+});
+
+onDraw(() => {
+  byId("field-file").hidden = !desk.sheet.case.field?.text;
+});
