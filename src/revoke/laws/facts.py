@@ -157,6 +157,8 @@ class Incident(NamedTuple):
             return earlier.trick == later.trick
         if earlier.player is later.player or earlier.tricks[-1] < later.tricks[0]:
             return False
+        if earlier.played_on is False and later.played_on and later.kind is Kind.FOLLOW_SUIT:
+            return True  # or the earlier revoker's side would have played to a later trick
         for revoke in self.revokes[earlier.place + 1 : later.place + 1]:
             if revoke.same_trick is None:
                 unnumbered = later if earlier.trick else earlier
@@ -191,6 +193,8 @@ class Incident(NamedTuple):
         return self.contract is None or self.contract.trumps not in (None, revoke.suit)
 
     def won_by(self, revoke: Revoke) -> Relation:
+        if isinstance(revoke.won_by, Relation):
+            return revoke.won_by
         winners = self.winners(revoke)
         possible = [who for who in Relation if any(seat in winners for seat in who.seats(revoke.seat))]
         if len(possible) > 1:

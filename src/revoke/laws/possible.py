@@ -4,6 +4,9 @@ The search runs back from trick 13. A set of trick counts is the bits of an int:
 could have won exactly n of the tricks looked at so far.
 """
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from revoke.laws.facts import Incident, Revoke
 from revoke.laws.terms import Kind, Role
 
@@ -13,60 +16,80 @@ _ANY = (1 << 14) - 1
 _Placings = dict[tuple[int, int], int]
 
 
+class _Demands(NamedTuple):
+    """What one revoke requires of the play."""
+
+    tricks: tuple[int, ...]
+    declaring: bool
+    later: tuple[int, int]  # the least and the most that the offenders won afterwards
+    won: frozenset[int]  # 1 if declarer's side could have won the trick, 0 if the defenders could
+    may_share: bool  # its trick, with the next revoke
+    must_share: bool
+    figures: tuple[int, ...]  # totals that other lines from just before it are said to reach
+
+
 def possible(incident: Incident) -> bool:
-    for revoke in incident.revokes:
+    demands = []
+    for revoke, later in zip(incident.revokes, (*incident.revokes[1:], None), strict=False):
         for_defenders = revoke.kind in (Kind.LEAD_RESTRICTION, Kind.PENALTY_CARD)
         if for_defenders and incident.role(revoke) is not Role.DEFENDER:
             return False
-    if incident.table is None and incident.recorded:
-        return any(_fits(incident, total) for total in range(14))
-    return _fits(incident, incident.table)
+        demands.append(_demands(incident, revoke, later))
+    recorded = tuple(incident.recorded.items())
+    totals = range(14) if incident.table is None and recorded else [incident.table]
+    return any(_fits(tuple(demands), total, recorded) for total in totals)
 
 
-def _fits(incident: Incident, total: int | None) -> bool:
-    shown = {} if total is None else {0: 0, **incident.recorded}
-    allowed = {trick: _between(total - won, total - won) for trick, won in shown.items() if total is not None}
-    placings: _Placings = {}
-    later: Revoke | None = None
-    for revoke in reversed(incident.revokes):
-        apart = _after_each_trick(placings, allowed, later is None)
-        share = later is not None and _can_share_trick(incident, revoke, later)
-        must_share = later is not None and later.same_trick
-        sides = {int(incident.declaring(seat.side)) for seat in incident.winners(revoke)}
-        figures = [] if total is None else _figures(incident, revoke)
-        placed: _Placings = {}
+def _demands(incident: Incident, revoke: Revoke, later: Revoke | None) -> _Demands:
+    declarers = incident.declarer_seat.side
+    return _Demands(
+        revoke.tricks,
+        revoke.seat.side is declarers,
+        # Until play is over, the count is only the count so far.
+        (revoke.later_tricks[0], revoke.later_tricks[-1] if incident.play_over else 13),
+        frozenset(seat.side is declarers for seat in incident.winners(revoke)),
+        later is not None and _can_share_trick(incident, revoke, later),
+        later is not None and bool(later.same_trick),
+        _figures(incident, revoke),
+    )
+
+
+@lru_cache(maxsize=8192)
+def _fits(revokes: tuple[_Demands, ...], total: int | None, recorded: tuple[tuple[int, int], ...]) -> bool:
+    allowed = [_ANY] * 14
+    if total is not None:
+        for trick, won in ((0, 0), *recorded):
+            allowed[trick] &= _between(total - won, total - won)
+    placings: _Placings | None = None
+    for revoke in reversed(revokes):
+        apart = [0] * 14 if revoke.must_share else _after_each_trick(placings, allowed)
+        shared = placings if placings and revoke.may_share else {}
+        least, most = revoke.later
+        placings = {}
         for trick in revoke.tricks:
-            counts = allowed.get(trick, _ANY) & _told_later_tricks(incident, revoke, trick)
-            for won in sides:
-                fitting = (0 if must_share else apart[trick]) | (
-                    placings.get((trick, won), 0) if share else 0
-                )
-                if figures and total is not None:
+            told = (
+                _between(least, most) if revoke.declaring else _between(13 - trick - most, 13 - trick - least)
+            )
+            for won in revoke.won:
+                counts = (apart[trick] | shared.get((trick, won), 0)) & told & allowed[trick]
+                if revoke.figures and total is not None:
                     # Another line keeps the tricks already won, and can add no more than those left.
-                    fitting &= _between(total - won - min(figures), total - won - max(figures) + 14 - trick)
-                if fitting & counts:
-                    placed[trick, won] = fitting & counts
-        placings, later = placed, revoke
-    return bool(_after_each_trick(placings, allowed, later is None)[0])
+                    rest = total - won
+                    counts &= _between(rest - min(revoke.figures), rest - max(revoke.figures) + 14 - trick)
+                placings[trick, won] = counts
+    return bool(_after_each_trick(placings, allowed)[0])
 
 
-def _after_each_trick(placings: _Placings, allowed: dict[int, int], none_placed: bool) -> list[int]:
+def _after_each_trick(placings: _Placings | None, allowed: list[int]) -> list[int]:
     """Declarer's possible tricks after each trick, with all the revokes placed so far coming later."""
     after = [0] * 14
-    counts = after[13] = int(none_placed) & allowed.get(13, _ANY)
+    counts = after[13] = (placings is None) & allowed[13]
     for trick in range(13, 0, -1):
-        counts |= counts << 1 | placings.get((trick, 0), 0) | placings.get((trick, 1), 0) << 1
-        counts = after[trick - 1] = counts & allowed.get(trick - 1, _ANY)
+        counts |= counts << 1
+        if placings:
+            counts |= placings.get((trick, 0), 0) | placings.get((trick, 1), 0) << 1
+        counts = after[trick - 1] = counts & allowed[trick - 1]
     return after
-
-
-def _told_later_tricks(incident: Incident, revoke: Revoke, trick: int) -> int:
-    least, most = revoke.later_tricks[0], revoke.later_tricks[-1]
-    if not incident.play_over:
-        most = 13  # the count so far
-    if incident.declaring(revoke.seat.side):
-        return _between(least, most)
-    return _between(13 - trick - most, 13 - trick - least)
 
 
 def _can_share_trick(incident: Incident, earlier: Revoke, later: Revoke) -> bool:
@@ -78,8 +101,7 @@ def _can_share_trick(incident: Incident, earlier: Revoke, later: Revoke) -> bool
     return not set(incident.winners(earlier)).isdisjoint(incident.winners(later))
 
 
-def _figures(incident: Incident, revoke: Revoke) -> list[int]:
-    """Totals for declarer that the case says could follow from just before this revoke."""
+def _figures(incident: Incident, revoke: Revoke) -> tuple[int, ...]:
     figures = [revoke.tricks_without_error]
     for equity in (revoke.equity, revoke.non_offenders_equity):
         figures += [outcome.tricks for outcome in equity.outcomes] if equity else []
@@ -87,9 +109,10 @@ def _figures(incident: Incident, revoke: Revoke) -> list[int]:
         figures.append(incident.corrected_tricks)
     if incident.claim and revoke.played_on is False:
         figures.append(incident.claim.settled_tricks)
-    return [figure for figure in figures if figure is not None]
+    return tuple(figure for figure in figures if figure is not None)
 
 
 def _between(least: int, most: int) -> int:
-    least = max(least, 0)
-    return (1 << most + 1) - (1 << least) if least <= most else 0
+    if least < 0:
+        least = 0
+    return (2 << most) - (1 << least) if least <= most else 0

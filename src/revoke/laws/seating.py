@@ -9,6 +9,8 @@ _DEFENDERS = (Role.DEFENDER, Role.OTHER_DEFENDER)
 
 def seat_players(incident: Incident) -> Incident:
     declarer = incident.declarer
+    if declarer and all(type(revoke.player) is Seat for revoke in incident.revokes):
+        return incident
     if declarer is None:
         if _seats_mentioned(incident):
             raise Missing("declarer", (incident._replace(declarer=seat) for seat in SEATS))

@@ -82,9 +82,6 @@ def _corrected_earlier(incident: Incident, revoke: Revoke, found: list[Finding])
         return Standing(
             revoke, established=True, counts=True, corrected=True, total=incident.corrected_tricks
         )
-    opposed = any(other.seat.side is not revoke.seat.side for other in incident.revokes)
-    if revoke.trick == 12 and revoke.played_on is None and opposed:
-        raise incident.missing(revoke, "played_on", "played_on", (True, False))
     if revoke.played_on:
         others = [other for other in incident.revokes if other.corrected and not other.played_on]
         if not _paired(incident, revoke, others):

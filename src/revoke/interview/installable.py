@@ -1,0 +1,53 @@
+"""The interview as a folder for a static site, from which a phone installs it and opens it offline."""
+
+import hashlib
+import json
+import struct
+import zlib
+
+from revoke.interview.page import page, static
+
+_GREEN, _WHITE = bytes((0x14, 0x59, 0x4A)), b"\xff\xff\xff"
+_ICON_SIZES = (192, 512)
+
+
+def folder_files(packed: list[str]) -> dict[str, bytes]:
+    icons = {f"icon-{size}.png": size for size in _ICON_SIZES}
+    manifest = {
+        "name": "Revoke rulings",
+        "short_name": "Revoke",
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#f6f7f4",
+        "theme_color": f"#{_GREEN.hex()}",
+        "icons": [
+            {"src": name, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+            for name, size in icons.items()
+        ],
+    }
+    contents = {
+        "index.html": page("folder", packed).encode(),
+        "manifest.webmanifest": json.dumps(manifest, indent=2).encode(),
+        **{name: _icon(size) for name, size in icons.items()},
+    }
+    # A browser updates the installed copy only when this script changes, so it carries a digest of the rest.
+    version = hashlib.sha256(b"".join(contents.values())).hexdigest()[:16]
+    constants = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(list(contents))};\n"
+    return {**contents, "service-worker.js": (constants + static("service-worker.js")).encode()}
+
+
+def _icon(size: int) -> bytes:
+    """A white diamond on green, as a PNG."""
+
+    def row(y: int) -> bytes:
+        half = max(0, round(0.22 * size - 0.7 * abs(y - size / 2)))
+        side = _GREEN * (size // 2 - half)
+        return b"\0" + side + _WHITE * 2 * half + side
+
+    def chunk(kind: bytes, data: bytes) -> bytes:
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    header = struct.pack(">IIBBBBB", size, size, 8, 2, 0, 0, 0)
+    pixels = zlib.compress(b"".join(map(row, range(size))))
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")

@@ -1,0 +1,89 @@
+// Walks the question graph that the Python engine made. See `interview/graph.py` for its layout.
+
+const setup = embedded("setup");
+const graphs = { ordinary: embedded("ordinary") };
+
+function modeOf(call) {
+  return setup.rarities.filter((rarity) => call.rare.includes(rarity.id)).map((rarity) => rarity.id).join("-") || "ordinary";
+}
+
+function isCovered(mode) {
+  return mode === "ordinary" || mode in setup.parts;
+}
+
+async function loadGraph(mode) {
+  const response = setup.form === "served" ? await fetch(`interview/graph/${mode}`) : await unpack(setup.parts[mode]);
+  const graph = await response.json();
+  for (const name of Object.keys(graph.roots)) graphs[name] = graph;
+}
+
+async function unpack(part) {
+  await pageRead;
+  const bytes = Uint8Array.from(atob(document.getElementById(`part-${part}`).textContent), (c) => c.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+}
+
+function choicesAt(graph, node) {
+  const [question, ...edges] = graph.nodes[node];
+  return graph.questions[question].answers
+    .map((answer, place) => ({ ...answer, adds: edges[2 * place], node: edges[2 * place + 1] }))
+    .filter((choice) => choice.node >= 0);
+}
+
+// Follows the call's answers as far as they go: to a question, or to a ruling.
+function walk(call) {
+  const mode = modeOf(call);
+  const graph = graphs[mode];
+  const given = new Map(call.answers);
+  const path = [];
+  let [adds, node] = graph.roots[mode];
+  const additions = [adds];
+  while (graph.nodes[node].length > 1) {
+    const question = graph.questions[graph.nodes[node][0]];
+    const choices = choicesAt(graph, node);
+    const choice = choices.length === 1 ? choices[0] : choices.find(({ value }) => value === given.get(question.id));
+    if (!choice) return { graph, path, question, choices };
+    path.push({ question, choice, asked: choices.length > 1 });
+    additions.push(choice.adds);
+    node = choice.node;
+  }
+  return { graph, path, ruling: rulingAt(graph, node, additions) };
+}
+
+function endingAt(graph, node) {
+  const [decision, status, callBack, warning, shift, tricks, needsTrumps] = graph.endings[graph.nodes[node][0]];
+  const [text, list] = [graph.lines, graph.lists];
+  return { decision: text[decision], status, callBack, warning: text[warning], shift, tricks: list[tricks], needsTrumps };
+}
+
+function rulingAt(graph, node, additions) {
+  const lines = (order, place) => order.flatMap((adds) => graph.lists[graph.additions[adds][place]]);
+  const [say, steps, judgement] = [0, 2, 4].map((place) =>
+    [...lines(additions, place), ...lines([...additions].reverse(), place + 1)].map((line) => graph.lines[line]));
+  return { ...endingAt(graph, node), say, steps: steps.map((step) => step.split("|")), judgement };
+}
+
+// Every decision that could still come from here.
+function decisionsFrom(graph, start) {
+  const nodes = new Set([start]);
+  const decisions = new Set();
+  for (const node of nodes) {
+    if (graph.nodes[node].length === 1) decisions.add(endingAt(graph, node).decision);
+    else for (const choice of choicesAt(graph, node)) nodes.add(choice.node);
+  }
+  return [...decisions];
+}
+
+// The answers as a case file's keys.
+function caseOf(call, path) {
+  const keys = { revoke: [{}] };
+  const rare = setup.rarities.filter((rarity) => call.rare.includes(rarity.id));
+  for (const source of [...rare, ...path.map((step) => step.choice)]) {
+    for (const [place, value] of Object.entries(source.keys)) {
+      const names = place.split(".").map((name) => (/^\d/.test(name) ? name - 1 : name));
+      const last = names.pop();
+      names.reduce((table, name) => table[name], keys)[last] = JSON.parse(JSON.stringify(value));
+    }
+  }
+  return keys;
+}
