@@ -8,7 +8,7 @@ from revoke.bridge.play import Position
 from revoke.case import Case, Spot
 from revoke.equity.solver import solve
 from revoke.laws.law61 import legal_cards
-from revoke.present.names import tricks
+from revoke.present.names import contract_name, tricks
 from revoke.table.board import Board
 from revoke.table.played import duty_at
 from revoke.table.replay import Replay, Turn
@@ -47,10 +47,12 @@ def other_line(case: Case, played: Replay, board: Board, turn: int) -> dict[str,
     revoked = [one["revoke"] for one in table["turns"][:turn]] + [False] * len(tried)
     line = Replay(played.start, tuple(turns), here, played.unknown)
     how = "Played out like this" if line.complete else "With best play from here"
+    total = tricks(solve(here, legal[-1]))
     return {
         **_diagram(case, line, legal, revoked, [""] * turn + tried),
         "start": turn,
-        "outcome": f"{how}, declarer takes {tricks(solve(here, legal[-1]))}.",
+        "about": ["Another line", total if line.complete else f"{total} with best play"],
+        "outcome": f"{how}, declarer takes {total}.",
     }
 
 
@@ -78,7 +80,9 @@ def _diagram(
 
     winners = [trick.winner for trick in played.tricks()]
     positions = [*(turn.position for turn in played.turns), played.end]
+    assert case.contract is not None
     return {
+        "about": [contract_name(case.contract), f"by {played.start.declarer.full_name}"],
         "declarer": played.start.declarer,
         "dummy": played.start.declarer.partner,
         "start": 0,

@@ -6,12 +6,13 @@ from typing import Any
 
 from revoke.engine import Judged, judge
 from revoke.formats.case_file import from_dict
+from revoke.present.names import tricks
 from revoke.present.report import ruling_html
 from revoke.present.sections import heading
 from revoke.ruling import Ruling
 
 # Facts that no single control can give, with the part of the page that can.
-_PANES = {"deal": "board", "play": "play", "revoke": "facts", "field": "equity", "what_if": "equity"}
+PANES = {"deal": "board", "play": "play", "revoke": "facts", "field": "equity", "what_if": "equity"}
 # The engine words these for someone editing a file.
 _REWORDED = {"revoke": "What happened? Give the hands and the play, or describe the revoke."}
 _FILE_HINTS = {
@@ -41,6 +42,9 @@ def ruling_view(judged: Judged, show_hands: bool) -> dict[str, Any]:
         "heading": heading(judged),
         "decision": ruling.decision,
         "say": ruling.say,
+        "solved": {line.revoke.key: tricks(line.tricks) for line in judged.hearing.solved}
+        if judged.hearing
+        else {},
         "questions": list(_questions(ruling)),
         "html": ruling_html(judged._replace(ruling=replace(ruling, questions=[])), show_hands),
     }
@@ -56,5 +60,5 @@ def _questions(ruling: Ruling) -> Iterator[dict[str, Any]]:
             "text": _REWORDED.get(key, text),
             "revoke": ".".join(parts[:2]) if of_revoke else None,
             "control": f"revoke.{parts[2]}" if of_revoke else key,
-            "pane": _PANES.get(parts[2] if of_revoke else parts[0]),
+            "pane": PANES.get(parts[2] if of_revoke else parts[0]),
         }

@@ -62,12 +62,13 @@ function take(sheet) {
 // Each is a new case beside the others, unless the very same one is there already.
 function takeBoard({ case: keys, notes, recorded }) {
   const same = storage.all().find((sheet) => JSON.stringify(sheet.case) === JSON.stringify(keys));
-  const pane = !keys.deal ? "ruling" : keys.contract && keys.declarer ? "play" : "board";
+  const playable = keys.deal && keys.contract && keys.declarer;
+  const pane = playable ? "play" : keys.revoke && !keys.deal ? "ruling" : "board";
   take({ ...(same ?? storage.newSheet({ case: structuredClone(keys), notes, recorded })), pane });
 }
 
 function boardRow(board) {
-  const about = board.fault ?? `${board.about}${board.revoke ? " · has a revoke" : ""}`;
+  const about = board.fault ?? `${board.about}${board.revoke ? " · cards show a revoke" : ""}`;
   const attributes = { class: "row", disabled: Boolean(board.fault), onclick: () => takeBoard(board) };
   return make("button", attributes, make("b", {}, board.name), " ", make("small", {}, withSigns(about)));
 }
@@ -129,7 +130,7 @@ byId("cases").addEventListener("click", () => {
   byId("open-heading").focus();
 });
 byId("new-case").addEventListener("click", () => {
-  take(storage.newSheet());
+  takeBoard({ case: {}, notes: [], recorded: false });
   showHands(true);
 });
 byId("upload").addEventListener("change", async ({ target }) => {

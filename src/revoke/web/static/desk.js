@@ -31,7 +31,7 @@ export function open(sheet) {
   Object.assign(desk, { sheet, handsShown, choosing: false, table: null, ruling: null });
   typingIn = null;
   storage.remember("open", sheet.id);
-  dismiss("case");
+  dismiss("case", "judgement");
   keep();
   refresh(0);
 }
@@ -58,7 +58,7 @@ export function undo() {
   if (!desk.sheet.undo.length) return;
   Object.assign(desk.sheet, desk.sheet.undo.pop(), { step: null });
   typingIn = null;
-  dismiss("case");
+  dismiss("case", "judgement");
   keep();
   refresh(PAUSE);
 }
@@ -125,9 +125,10 @@ function reached(answer) {
   return !answer.unreachable;
 }
 
-storage.onChangeElsewhere((id) => {
-  const theirs = id === desk.sheet?.id && storage.load(id);
-  if (!theirs || JSON.stringify(theirs.case) === JSON.stringify(desk.sheet.case)) return;
+storage.onChangeElsewhere(() => {
+  const theirs = desk.sheet && storage.load(desk.sheet.id);
+  if (!theirs || theirs.saved < desk.sheet.saved) return;
+  if (JSON.stringify(theirs.case) === JSON.stringify(desk.sheet.case)) return;
   desk.sheet = { ...theirs, pane: desk.sheet.pane };
   refresh(PAUSE);
 });

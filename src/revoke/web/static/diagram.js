@@ -1,6 +1,6 @@
 // Draws one position of the play that the server has worked out.
 
-import { make, SEATS, sign, SUITS } from "./dom.js";
+import { make, SEATS, sign, SUITS, withSigns } from "./dom.js";
 
 const RANKS = { A: "ace", K: "king", Q: "queen", J: "jack", x: "small card" };
 
@@ -30,7 +30,9 @@ export function diagram(play, step, tap) {
   const cards = play.turns.slice(now.lead, step).map((turn) => onTable(turn, turn.seat === now.winner));
   const count = (name, tricks) => make("div", {}, `${name} `, make("b", {}, String(tricks)));
   const tally = play.counted && [count("Declarer", now.declarer), count("Defence", now.defenders)];
+  const [name, detail] = play.about.map(withSigns);
   return [
+    make("div", { class: `about${play.outcome ? " trying" : ""}` }, make("b", {}, name), " ", detail),
     Object.keys(SEATS).map(hand),
     make("div", { class: "felt", role: "group", "aria-label": "The trick" }, cards),
     make("div", { class: "tally" }, tally),

@@ -1,6 +1,6 @@
 // The director's judgement of what would have happened without each revoke.
 
-import { control, faultOf } from "./controls.js";
+import { control, faultOf, live } from "./controls.js";
 import { desk, edit, onDraw } from "./desk.js";
 import { byId, fill, make, SUITS, withSigns } from "./dom.js";
 import { go } from "./panes.js";
@@ -53,7 +53,7 @@ function weightRow(place, id, index, count) {
 
 function weights(place, id) {
   const count = rowsOf(place).length;
-  const add = () => edit(() => addWeight(place, { tricks: rowsOf(place).at(-1).tricks ?? 7 }));
+  const add = () => edit(() => addWeight(place, { tricks: rowsOf(place).at(-1).tricks ?? "double-dummy" }));
   return [
     Array.from({ length: count || 1 }, (_, index) => weightRow(place, id, index, count)),
     faultOf(place),
@@ -79,6 +79,16 @@ function anotherLine(revoke, index) {
   ];
 }
 
+function doubleDummy(index) {
+  const figure = make("p");
+  return live(figure, () => {
+    const tricks = desk.ruling?.solved?.[revokes()[index].key];
+    // A half-typed weight leaves no ruling for a moment, and the form must not jump.
+    if (desk.ruling?.solved) figure.textContent = tricks ? `Double dummy gives declarer ${tricks}.` : "";
+    figure.hidden = !figure.textContent;
+  });
+}
+
 function judgement(revoke, index) {
   const split = placeOf(index, "non_offenders_equity");
   return make(
@@ -86,6 +96,7 @@ function judgement(revoke, index) {
     { class: "panel" },
     make("h2", {}, revoke.name),
     make("p", { class: "quiet" }, "Judge the probable result had this player played legally, before any transfer."),
+    doubleDummy(index),
     weights(placeOf(index, "equity"), `equity-${index}`),
     anotherLine(revoke, index),
     make(

@@ -4,13 +4,13 @@ import { control, live } from "./controls.js";
 import { desk, edit, onDraw } from "./desk.js";
 import { byId, fill, make, settings } from "./dom.js";
 import { entryOf, inCase, inPenaltyCard, inRevoke, removeFrom, revokes } from "./places.js";
+import { JUDGEMENTS } from "./weights.js";
 
 const keysOf = (table) =>
   Object.keys(settings.controls).filter((kind) => kind.startsWith(`${table}.`)).map((kind) => kind.split(".")[1]);
 
 const USUAL = ["player", "trick", "kind", "suit", "forbidden", "won_by", "later_tricks"];
-const UNDER_EQUITY = ["equity", "non_offenders_equity", "what_if"];
-const RARER = keysOf("revoke").filter((key) => ![...USUAL, ...UNDER_EQUITY].includes(key));
+const RARER = keysOf("revoke").filter((key) => ![...USUAL, ...JUDGEMENTS].includes(key));
 
 function revokeForm(_, index) {
   const find = () => revokes()[index];

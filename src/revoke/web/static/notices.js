@@ -15,9 +15,8 @@ export function notify(topic, text, action) {
   byId("notices").append(notices.get(topic));
 }
 
-export function dismiss(topic) {
-  notices.get(topic)?.remove();
-  notices.delete(topic);
+export function dismiss(...topics) {
+  for (const topic of topics) notices.get(topic)?.remove();
 }
 
 export async function whileWaiting(doing, work) {

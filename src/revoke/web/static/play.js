@@ -6,8 +6,8 @@ import { diagram, spoken, tray } from "./diagram.js";
 import { byId, fill, make, SEATS, write } from "./dom.js";
 import { notify } from "./notices.js";
 import { go, goButton, hiddenHands } from "./panes.js";
-import { inCase, inRevoke, put, revokes } from "./places.js";
-import { addWeight, adopt } from "./weights.js";
+import { entryOf, inCase, inRevoke, put, removeFrom, revokes } from "./places.js";
+import { addWeight, adopt, JUDGEMENTS } from "./weights.js";
 
 const WANTED = {
   deal: "There are no cards yet.",
@@ -35,9 +35,22 @@ function replaceFrom(from, ...more) {
   const dropped = last() - from;
   edit((_, sheet) => {
     sheet.step = null;
-    if (trying()) ofLine("what_if").set(cards);
-    else setPlay(cards, dropped > 0);
+    if (trying()) return ofLine("what_if").set(cards);
+    forgetRevokes(from);
+    setPlay(cards, dropped > 0);
   });
+}
+
+// An entry that only judges a revoke goes with its card. Left behind, it would tell of a revoke by itself.
+function forgetRevokes(from) {
+  const gone = revokes().filter(({ turn }) => turn !== null && turn >= from && turn < last());
+  for (const entry of gone.map(entryOf).filter(Boolean)) {
+    const { player, trick, ...facts } = entry;
+    const said = Object.keys(facts);
+    if (!SEATS[player] || !Number.isInteger(trick) || said.some((key) => !JUDGEMENTS.includes(key))) continue;
+    removeFrom("revoke", entry);
+    if (said.length) notify("judgement", `Your judgement of the revoke at trick ${trick} went with its card. Undo brings both back.`);
+  }
 }
 
 function setPlay(cards, changesRecord) {
@@ -80,7 +93,7 @@ function trayKey() {
 function markedRevokes() {
   const mark = (turn, place) => {
     const words = `Revoke: ${SEATS[turn.seat]}, trick ${turn.trick}`;
-    return turn.revoke && make("button", { class: "flag", onclick: () => stepTo(place + 1) }, words);
+    return turn.revoke && make("button", { class: "flag", onclick: () => go("play", { step: place + 1 }) }, words);
   };
   return !trying() && play().turns.map(mark);
 }

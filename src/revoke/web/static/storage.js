@@ -55,7 +55,9 @@ export function save(sheet) {
 export const remove = (id) => attempt(() => localStorage.removeItem(PREFIX + id));
 
 export function onChangeElsewhere(listener) {
-  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length)));
+  addEventListener("storage", listener);
+  // A page that comes back from the browser's history has heard nothing meanwhile.
+  addEventListener("pageshow", ({ persisted }) => persisted && listener());
 }
 
 // These last through a reload and end with the tab, so hands shown today are hidden tomorrow.

@@ -1,5 +1,7 @@
 // A revoke's `equity` as rows, each a result and its percentage.
 
+export const JUDGEMENTS = ["equity", "non_offenders_equity", "what_if"];
+
 export function rowsOf(place) {
   const equity = place.get();
   if (equity === undefined) return [];
