@@ -21,7 +21,7 @@ def parse(text: str) -> Any:
         try:
             return _parse(text)
         except UnreadableError:
-            retyped = _ODD_SPACE.sub(" ", text.translate(_TYPOGRAPHY)).rstrip("\x1a\n")
+            retyped = _ODD_SPACE.sub(" ", text.translate(_TYPOGRAPHY)).rstrip("\x1a\n") + "\n"
             return _parse("\n".join(map(_with_quotes, retyped.split("\n"))))
     except RecursionError:
         raise UnreadableError("the case is nested too deeply to read") from None

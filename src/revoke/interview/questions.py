@@ -40,8 +40,8 @@ RARITIES = (
     Rarity(
         "second", "Another revoke", "only one revoke", {"revoke.2": {}}, keeps=("when", "late", "late/claim")
     ),
-    Rarity("claim", "A claim or concession", "no claim", {"claim": {}}),
-    Rarity("kind", "Penalty card, lead restriction or skipped trick", "a plain failure to follow suit"),
+    Rarity("claim", "A claim", "no claim or concession", {"claim": {}}),
+    Rarity("kind", "Penalty card, lead restriction, skipped trick", "a plain failure to follow suit"),
     Rarity("dummy", "Dummy spoke up", "dummy did not raise it during play"),
     Rarity("2007", "2007 Laws", "the 2017 Laws", {"laws": 2007}),
 )

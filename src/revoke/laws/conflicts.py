@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import product
 from typing import Any, NamedTuple
 
 from revoke.bridge.seats import SEATS
@@ -26,7 +27,7 @@ def can_happen(incident: Incident) -> bool:
 
 
 def contradiction(incident: Incident) -> str:
-    needed = []
+    needed, given = [], incident
     for fact in _facts(incident):
         if can_happen(without := fact.forget(incident)):
             needed.append(fact)
@@ -40,10 +41,10 @@ def contradiction(incident: Incident) -> str:
         text = text.replace("cannot both", "cannot all")
     if not first and needed[0].cause:
         return f"{text}: {needed[0].cause}"
-    for fact in needed:
-        if fact.recount and (fits := [n for n in range(14) if can_happen(fact.recount(incident, n))]):
+    for board, fact in product((given, incident), needed):
+        if fact.recount and (fits := [n for n in range(14) if can_happen(fact.recount(board, n))]):
             span = f"{fits[0]}" if len(fits) == 1 else f"{fits[0]} to {fits[-1]}"
-            return f"{text}: with the rest as given, {fact.told.partition(' =')[0]} must be {span}"
+            return f"{text}: to fit the other facts, {fact.told.partition(' =')[0]} must be {span}"
     return f"{text}: {next((fact.cause for fact in needed if fact.cause), 'no play of 13 tricks fits them')}"
 
 

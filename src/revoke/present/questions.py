@@ -20,7 +20,7 @@ _CASE = {
 }
 _REVOKE = {
     "player": "Who revoked{where}?",
-    "trick": "At which trick was the revoke? 'early' will do for any before trick 12, unless two share a trick.",
+    "trick": "At which trick was the revoke? 'early' will do before trick 12, with same_trick if there are two.",
     "suit": "Which suit should have been played{where}? For a forbidden lead, give `forbidden`.",
     "won_by": "Who won the revoke trick{where}: the offender, partner or the opponents?",
     "later_tricks": "How many tricks did the offending side win after the revoke trick{where}?",

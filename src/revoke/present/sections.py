@@ -150,4 +150,6 @@ def _gifts(evidence: Evidence, complete: bool) -> list[str]:
             "An error that the revoke provoked, or an ordinary one, is still damage. Only a very serious, "
             "unconnected error or a gamble costs the non-offenders their relief."
         )
-    return sentences or [f"None, double dummy{'' if complete else ', in the cards recorded'}."]
+    return sentences or [
+        f"No card cost a trick at double dummy{'' if complete else ', in the cards recorded'}."
+    ]

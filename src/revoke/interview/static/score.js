@@ -68,11 +68,11 @@ function scorePanel(call, ruling) {
     el("summary", null, "Work out the score"),
     el("div.fields", null,
       pick("level", "Level", [1, 2, 3, 4, 5, 6, 7]),
-      pick("strain", "Suit", [["C", "♣ Clubs"], ["D", "♦ Diamonds"], ["H", "♥ Hearts"], ["S", "♠ Spades"], ["NT", "NT"]]),
+      pick("strain", "Suit", [["C", "♣ C"], ["D", "♦ D"], ["H", "♥ H"], ["S", "♠ S"], ["NT", "NT"]]),
       pick("doubled", "Doubled", ["X", "XX"]),
       pick("declarer", "Declarer", [["N", "North"], ["E", "East"], ["S", "South"], ["W", "West"]]),
       pick("board", "Board"),
-      pick("vulnerable", "or vulnerable", ["None", "NS", "EW", "All"]),
+      pick("vulnerable", "Vulnerable", ["None", "NS", "EW", "All"]),
       pick("tricks", tricks, [...Array(14).keys()], ".whole")),
     output);
 }

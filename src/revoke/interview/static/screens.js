@@ -1,11 +1,11 @@
 // What is on the screen. Each function returns the elements of one screen.
 
-function rarityChips(call) {
+function rarityChips(call, inFull = true) {
   const chip = ({ id, label }) =>
     el("button", { type: "button", "aria-pressed": String(call.rare.includes(id)), onclick: () => toggleRarity(id) }, label);
   const assumed = setup.rarities.filter(({ id }) => !call.rare.includes(id)).map((rarity) => rarity.assumed);
   return el("section", { "aria-label": "Anything unusual" },
-    assumed.length > 0 && el("p.trail", null, `Assuming ${assumed.join("; ")}. Tap if not:`),
+    assumed.length > 0 && el("p.trail", null, inFull ? `Assuming ${assumed.join("; ")}. Tap if not:` : "Assumed not to apply unless tapped:"),
     el("div.chips", null, setup.rarities.map(chip)));
 }
 
@@ -28,11 +28,12 @@ function questionScreen(call, { graph, path, question, choices }) {
   const first = !path.some((step) => step.asked);
   return [
     first && otherCalls(call),
-    !first && (call.fields.table || call.fields.board) && el("p.trail", null, callName(call)),
-    heading(question.text),
-    el("details", null, el("summary", null, "Why it matters"), el("p", null, graph.lines[question.why])),
-    rarityChips(call),
-    el("div.answers", null, choices.map((choice) => button("", choice.label, () => answer(question, choice), choice.hint))),
+    rarityChips(call, false),
+    el("div.asking", null,
+      (call.fields.table || call.fields.board) && el("p.trail", null, callName(call)),
+      heading(question.text),
+      el("details", null, el("summary", null, "Why it matters"), el("p", null, graph.lines[question.why])),
+      el("div.answers", null, choices.map((choice) => button("", choice.label, () => answer(question, choice), choice.hint)))),
     el("div.bar", null, first ? el("span") : button(".plain", "‹ Back", back), button(".plain", "Don't know", () => show("unsure"))),
   ];
 }
@@ -60,7 +61,7 @@ function unsureScreen(call, { graph, question, choices }) {
 function callBackPanel(call) {
   return el("section.card", { "aria-label": "Call me back" },
     el("div.fields", null, field(call, "table", "Table", null, ".half"), field(call, "board", "Board", null, ".half")),
-    button(".primary", "Keep it: they will call me back", keep),
+    button(".primary", "Keep for later", keep),
     button("", "Play has ended: rule now", () => resume(call)));
 }
 

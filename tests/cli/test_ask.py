@@ -1,0 +1,45 @@
+import pytest
+from click.testing import CliRunner
+
+import revoke
+from revoke.cli import main
+
+
+def ask(typed, *arguments):
+    return CliRunner().invoke(
+        main, ["ask", *map(str, arguments)], input=typed.replace(" ", "\n") + "\n", catch_exceptions=False
+    )
+
+
+def test_the_saved_case_gets_the_ruling_that_was_shown(tmp_path):
+    result = ask("2 1 1 1 y s 4s south 7 9", "--save", tmp_path / "case.toml")
+    assert "North-South +650" in result.stdout
+    assert revoke.rule(revoke.load(tmp_path / "case.toml")).score_ns == 650
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("1 1 n", "major penalty card"),
+        ("2 3 b 2 1 2", "One trick is transferred to the defenders"),
+        ("1 2 y 1 p 1 n", "One trick is transferred to the defenders"),
+        ("2 1 1 d 2", "If: That defender's partner\n  - One trick"),
+        ("2 1 1 2 u 5", "Why (2007 Laws)"),
+        ("2 7 w 3 1", "Dummy can revoke"),
+    ],
+    ids=["correction", "back", "called back", "don't know", "unusual", "mistyped"],
+)
+def test_the_interview_reaches_its_ruling(typed, shown):
+    result = ask(typed)
+    assert (result.exit_code, shown in result.stdout) == (0, True)
+
+
+def test_input_that_ends_early_is_not_ruled_on():
+    result = ask("2 1")
+    assert (result.exit_code, "Say at the table" in result.stdout) == (3, False)
+
+
+def test_saving_never_replaces_a_file_unasked(tmp_path):
+    (tmp_path / "case.toml").write_text("mine")
+    assert "--force" in ask("2 3 1", "--save", tmp_path / "case.toml").stdout
+    assert (tmp_path / "case.toml").read_text() == "mine"

@@ -1,0 +1,138 @@
+import json
+import os
+import re
+import subprocess
+import sys
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+from boards import PLAYED
+from click.testing import CliRunner
+
+from revoke.cli import main
+
+CASES = Path(__file__).parents[1] / "cases"
+IGNORED, ASKS = str(CASES / "demanded-lead-ignored.toml"), str(CASES / "asks-who-won.toml")
+
+
+def run(*arguments, **keys):
+    return CliRunner().invoke(
+        main, ["rule", *map(str, arguments)], input=json.dumps(keys), catch_exceptions=False
+    )
+
+
+def test_the_decision_comes_first_and_then_the_words_the_laws_and_the_score():
+    text = run(IGNORED).stdout
+    assert text.startswith("Two tricks are transferred to North-South")
+    places = [text.index(part) for part in ("Say at the table", "Law 64A1", "Score", "The hands", "* revoke")]
+    assert places == sorted(places)
+
+
+@pytest.mark.parametrize(
+    ("files", "status"), [([IGNORED], 0), ([ASKS, IGNORED], 3), ([ASKS, "absent.toml", IGNORED], 2)]
+)
+def test_json_is_a_line_for_each_file_and_the_status_is_the_worst(files, status):
+    result = run("--json", *files)
+    names = {IGNORED: "ruled", ASKS: "needs-facts", "absent.toml": "error"}
+    assert [json.loads(line)["status"] for line in result.stdout.splitlines()] == [
+        names[file] for file in files
+    ]
+    assert result.exit_code == status
+
+
+@pytest.mark.parametrize("play", ["DK D4 H3", "DK D4 H3 D3 DQ"])
+def test_no_unplayed_card_is_shown_while_play_goes_on(play, tmp_path):
+    text = run("-", "--evidence", "--report", tmp_path / "r.html", **PLAYED, play=play).stdout
+    page = re.sub("<[^>]*>", "", (tmp_path / "r.html").read_text(encoding="utf-8"))
+    played = {"♠♥♦♣"["SHDC".index(card[0])] + card[1] for card in play.split()}
+    for shown in (text, page):
+        assert set(re.findall(r"[♠♥♦♣] ?(?:10|[2-9JQKA])\b", shown)) == played
+    assert "The hands" in run("-", "--show-hands", **PLAYED, play=play).stdout
+
+
+def test_a_console_without_unicode_gets_letters():
+    environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
+    output = subprocess.run(
+        [sys.executable, "-m", "revoke", "rule", IGNORED], env=environment, capture_output=True
+    )
+    assert ">DK*" in output.stdout.decode("ascii")
+
+
+def test_a_ruling_does_not_load_the_slow_libraries():
+    script = f"import sys, revoke; revoke.rule(revoke.load({IGNORED!r})); print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    ).stdout.split()
+    assert "revoke.equity.dds" in loaded
+    assert not {"endplay", "pydantic", "jinja2", "fastapi", "rich"} & set(loaded)
+
+
+def test_a_title_cannot_steer_the_terminal():
+    assert "\\x1b[2J" in run("-", title="\x1b[2J", **PLAYED, play="DK").stdout
+
+
+def test_a_what_if_can_be_typed_on_the_command_line():
+    assert "What if: ♥J ♥A" in run(IGNORED, "--what-if", "JH AH").stdout
+
+
+class Tags(HTMLParser):
+    def __init__(self, page):
+        super().__init__()
+        self.tags, self.links, self.text = set(), [], ""
+        self.feed(page)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+        self.links += [value for name, value in attributes if name in ("href", "src")]
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_the_report_is_whole_self_contained_and_keeps_typed_text_as_text(tmp_path):
+    title = "<script>alert(1)</script> & ♥"
+    run("-", "--report", tmp_path / "r.html", title=title, **PLAYED, play="DK D4 SJ D3", tricks=9)
+    page = Tags((tmp_path / "r.html").read_text(encoding="utf-8"))
+    assert ("script" in page.tags, "svg" in page.tags, page.links) == (False, True, ["data:,"])
+    for part in (
+        title,
+        "The facts",
+        "The hands",
+        "The play",
+        "Law 64A1",
+        "The score",
+        "judgement",
+        "Right to appeal",
+    ):
+        assert part in page.text
+
+
+def test_every_case_can_be_shown_and_printed(tmp_path):
+    for case in CASES.glob("*.toml"):
+        result = run(case, "--report", tmp_path / "r.html")
+        assert result.exit_code in (0, 3)
+        assert not re.search(r"[{}]|\bNone\b", result.stdout), case
+
+
+def test_a_report_never_replaces_a_case(tmp_path):
+    (tmp_path / "mine.toml").write_text("tricks = 9")
+    assert run(IGNORED, "--report", tmp_path / "mine.toml").exit_code == 2
+    assert (tmp_path / "mine.toml").read_text() == "tricks = 9"
+
+
+LIN = "qx|c3|md|3SAK852HKQT2DJT3CA,ST96HJDKQ76CQ8764,SQ743HA6D854CK532,|sv|o|"
+LIN += "mb|p|mb|p|mb|4S|mb|p|mb|p|mb|p|pc|dK|pc|d4|pc|d2|mc|11|"
+
+
+def test_a_case_continues_where_its_record_stops(tmp_path):
+    (tmp_path / "match.lin").write_text(LIN)
+    case = tmp_path / "case.toml"
+    case.write_text(
+        'tricks = 9\nplay = "SJ D3"\n[record]\nfile = "match.lin"\nboard = 3\nroom = "closed"\nkeep = 2\n'
+    )
+    ruling = json.loads(run("--json", case).stdout)
+    assert (ruling["transfer"], ruling["score_ns"], ruling["revokes"][0]["player"]) == (2, 450, "E")
+    assert json.loads(run("--json", tmp_path / "match.lin", "--board", 3).stdout)["status"] == "no-revoke"
+    case.write_text('[record]\nfile = "match.lin"\nkeep = 9\n')
+    assert "record.keep: 9 is more than the 3 cards" in run(case).stderr

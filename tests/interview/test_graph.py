@@ -1,0 +1,102 @@
+"""Walks the graph inside the real pocket file, by the layout that the page's script relies on."""
+
+import base64
+import gzip
+import json
+import re
+
+import pytest
+from boards import rule
+
+import revoke
+from revoke.interview.questions import RARITIES
+from revoke.interview.score_table import score_table
+from revoke.interview.tree import Visit, mode_name, modes
+
+
+@pytest.fixture(scope="module")
+def graphs(pocket_file):
+    page = pocket_file.read_text(encoding="utf-8")
+    texts = [gzip.decompress(base64.b64decode(part)) for part in re.findall(r'id="part-\d+">([^<]*)<', page)]
+    each = map(json.loads, [*texts, re.search(r'id="ordinary">([^<]*)<', page)[1]])
+    return {name: graph for graph in each for name in graph["roots"]}
+
+
+def paths(graph, edge, keys, additions=(), taps=0):
+    adds, node = edge
+    first, *edges = graph["nodes"][node]
+    if not edges:
+        yield keys, graph["endings"][first], (*additions, adds), taps
+        return
+    answers = zip(graph["questions"][first]["answers"], edges[::2], edges[1::2], strict=True)
+    possible = [(answer, edge) for answer, *edge in answers if edge[1] >= 0]
+    for answer, edge in possible:
+        yield from paths(graph, edge, keys | answer["keys"], (*additions, adds), taps + (len(possible) > 1))
+
+
+def every_path(graphs, mode):
+    graph, start = graphs[mode_name(mode)], Visit.start(mode)
+    for keys, ending, additions, taps in paths(graph, graph["roots"][mode_name(mode)], start.keys):
+        yield graph, start._replace(keys=keys).case(), ending, additions, taps
+
+
+@pytest.mark.parametrize("mode", modes(), ids=mode_name)
+def test_every_path_ends_in_the_ruling_that_the_engine_gives(graphs, mode):
+    walked = 0
+    for graph, case, (decision, status, _, _, shift, *_), additions, _ in every_path(graphs, mode):
+        ruling = revoke.rule(revoke.from_dict(case))
+        lists = [[graph["lists"][number] for number in graph["additions"][adds]] for adds in additions]
+        say, steps, judgement = (
+            [
+                graph["lines"][n]
+                for part in (*(x[at] for x in lists), *(x[at + 1] for x in lists[::-1]))
+                for n in part
+            ]
+            for at in (0, 2, 4)
+        )
+        assert (graph["lines"][decision], status, say, judgement) == (
+            ruling.decision,
+            ruling.status,
+            ruling.say,
+            ruling.judgement,
+        )
+        assert [step.split(" (Also")[0] for step in steps] == [f"{s.clause}|{s.text}" for s in ruling.steps]
+        assert ruling.transfer is None or abs(shift) == ruling.transfer
+        walked += 1
+    assert walked > 30
+
+
+@pytest.mark.parametrize("rare", [(), ("kind",), ("second",)], ids=str)
+def test_the_page_has_what_it_needs_to_score_each_ruling(graphs, rare):
+    scores = score_table()["scores"]
+    for graph, case, (_, status, _, _, shift, fits, needs_trumps), _, _ in every_path(
+        graphs, frozenset(rare)
+    ):
+        for tricks in range(14) if status == "ruled" else ():
+            contract = "3NT" if tricks == 7 else "4HX"
+            try:
+                ruling = rule(*case["revoke"], **case | SEAT | {"contract": contract, "tricks": tricks})
+            except revoke.ImpossibleError:
+                assert tricks not in graph["lists"][fits] or (needs_trumps and contract == "3NT")
+            else:
+                assert tricks in graph["lists"][fits]
+                assert not (needs_trumps and contract == "3NT")
+                assert ruling["score_ns"] == scores[contract][1][tricks + shift]
+
+
+SEAT = {"declarer": "S", "vulnerable": "NS"}
+
+
+def test_an_ordinary_revoke_takes_six_taps_at_most_and_a_correction_four(graphs):
+    most = {}
+    for _, _, (_, status, *_), _, taps in every_path(graphs, frozenset()):
+        most[status] = max(taps, most.get(status, 0))
+    assert (most["ruled"], most["correct"]) == (6, 4)
+
+
+def test_every_rarity_is_covered_alone_and_with_a_second_revoke():
+    assert all({frozenset({r.id}), frozenset({r.id, "second"})} <= set(modes()) for r in RARITIES)
+
+
+def test_the_file_is_at_most_300_kb(pocket_file):
+    assert pocket_file.stat().st_size <= 300_000
