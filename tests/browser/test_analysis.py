@@ -305,6 +305,29 @@ def test_a_case_from_the_interview_carries_on_beside_other_work(director, page):
     expect(page.locator("#saved-cases b")).to_have_text([told["title"], "Earlier work"])
 
 
+def test_a_ruling_made_in_the_interview_takes_its_hands_from_a_record(director, page, server):
+    page.goto(server)
+    carry_on = page.get_by_role("link", name="Carry on with the cards")
+    answers = page.locator(".answers button")
+    expect(answers.first).to_be_visible()
+    while not carry_on.count():
+        answers.first.click()
+        expect(answers.first.or_(carry_on)).to_be_visible()
+    decision = page.locator(".decision").inner_text().replace("\ufe0e", "")
+    carry_on.click()
+    expect(director.decision).to_have_text(decision)
+    told = director.case()
+
+    director.press("Board")
+    director.press("Take them from a record")
+    director.upload("tuesday.pbn", PBN.encode())
+    page.get_by_role("button", name="Board 7").click()
+    expect(page.get_by_role("button", name="Show the hands", exact=True)).to_be_visible()
+    assert director.case().items() >= {**told, "deal": DEAL, "contract": "4S"}.items()
+    director.press("Cases")
+    expect(page.locator("#saved-cases li")).to_have_count(1)
+
+
 def test_a_damaged_link_from_the_interview_says_so(director, page):
     page.goto(f"{director.address}#case=%7B%2")
     expect(director.notice).to_contain_text("its link is damaged")
@@ -312,7 +335,7 @@ def test_a_damaged_link_from_the_interview_says_so(director, page):
 
 def test_the_rulings_questions_are_answered_by_tapping(director, page):
     director.open({"revoke": [{"player": "W", "trick": 3}], "declarer": "S"}, show=False)
-    page.get_by_role("group", name="Who won the revoke trick").get_by_role("button", name="West").click()
+    page.get_by_role("group", name="Who won the revoke trick").get_by_role("button", name="Offender").click()
     director.wait()
     page.get_by_role("group", name="How many tricks").get_by_role("button", name="2", exact=True).click()
     expect(director.decision).to_contain_text("Two tricks are transferred")

@@ -52,19 +52,18 @@ _LABELS = {
     "penalty_card.kind": "Major or minor",
     "field.scoring": "Scoring",
     "field.scores_ns": "The other tables' North-South scores",
-    "field.ns_pair": "This table's North-South pair, to leave out",
 }
 # What leaving a control empty means, or an example of what to type.
 _HINTS = {
-    "contract": "4H, 3NTX",
+    "contract": "e.g. 3NTX",
     "vulnerable": "By the board",
     "laws": f"Current ({CURRENT})",
-    "play": "DK D4 D2 D3",
-    "field.scores_ns": "620 620 -100 650 PASS A6040",
-    "revoke.forbidden": "S H",
-    "revoke.card": "DK",
-    "revoke.required": "DK",
-    "penalty_card.card": "DK",
+    "play": "e.g. DK D4 D2 D3",
+    "field.scores_ns": "e.g. 620 620 -100 650 PASS A6040",
+    "revoke.forbidden": "e.g. S H",
+    "revoke.card": "e.g. DK",
+    "revoke.required": "e.g. DK",
+    "penalty_card.card": "e.g. DK",
 }
 
 

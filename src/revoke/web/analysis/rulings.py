@@ -6,6 +6,7 @@ from typing import Any
 
 from revoke.engine import Judged, judge
 from revoke.formats.case_file import from_dict
+from revoke.laws.terms import Relation
 from revoke.present.names import tricks
 from revoke.present.report import ruling_html
 from revoke.present.sections import heading
@@ -57,6 +58,8 @@ def _questions(ruling: Ruling) -> Iterator[dict[str, Any]]:
         for hint, instead in _FILE_HINTS.items():
             text = text.replace(hint, instead)
         yield {
+            # The wording offers these three, so the seats would only be clutter.
+            "only": list(Relation) if key.endswith(".won_by") else None,
             "text": _REWORDED.get(key, text),
             "revoke": ".".join(parts[:2]) if of_revoke else None,
             "control": f"revoke.{parts[2]}" if of_revoke else key,

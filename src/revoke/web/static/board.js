@@ -44,5 +44,6 @@ onDraw(() => {
   const hidden = Boolean(desk.sheet.case.deal) && !desk.handsShown;
   byId("hands-hidden").hidden = !hidden;
   byId("hands-form").hidden = hidden;
+  byId("from-record").disabled = Boolean(desk.sheet.case.deal);
   fill(byId("typed-hands"), hidden, () => !hidden && [Object.keys(SEATS).map(typedHand), faultOf(inCase("deal"))]);
 });

@@ -1,6 +1,6 @@
 // Opening a case: uploaded, pasted, new, saved earlier, or carried in from the interview.
 
-import { close, desk, open, showHands } from "./desk.js";
+import { close, desk, edit, open, showHands } from "./desk.js";
 import { byId, make, SEATS, withSigns } from "./dom.js";
 import { dismiss, notify } from "./notices.js";
 import { go } from "./panes.js";
@@ -8,6 +8,7 @@ import { ask, failed } from "./server.js";
 import * as storage from "./storage.js";
 
 let reading = 0;
+let filling = false; // whether the board chosen goes into the open case, and not into a new one
 
 export function nameOf({ title, board, contract, declarer }) {
   const played = contract && `${contract}${SEATS[declarer] ? ` by ${SEATS[declarer]}` : ""}`;
@@ -29,7 +30,9 @@ function showList() {
   const sheets = storage.all();
   desk.choosing = true;
   storage.remember("open", "");
-  byId("saved").hidden = !sheets.length;
+  byId("open-heading").textContent = filling ? "The hands for this case" : "Open a board";
+  byId("new-case").hidden = filling;
+  byId("saved").hidden = filling || !sheets.length;
   byId("saved-cases").replaceChildren(...sheets.map(savedRow));
   drawFrame();
 }
@@ -54,10 +57,27 @@ function savedRow({ id, case: keys, saved }) {
 
 function take(sheet) {
   reading += 1;
+  filling = false;
   dismiss("upload");
   open(sheet);
   go(sheet.pane);
 }
+
+// What the director has already established overrides the record.
+function fillFrom({ case: keys, notes, recorded }) {
+  if (!keys.deal) return notify("upload", "That board does not give all four hands.");
+  const { tricks, claim, ...cards } = structuredClone(keys);
+  const ownResult = ["tricks", "claim", "play"].some((key) => key in desk.sheet.case);
+  take(desk.sheet);
+  showHands(false);
+  edit((own, sheet) => {
+    sheet.case = { ...(ownResult ? cards : structuredClone(keys)), ...own };
+    Object.assign(sheet, ownResult ? {} : { notes, recorded });
+  });
+  go(desk.sheet.case.contract && desk.sheet.case.declarer ? "play" : "board");
+}
+
+const choose = (board) => (filling ? fillFrom(board) : takeBoard(board));
 
 // Each is a new case beside the others, unless the very same one is there already.
 function takeBoard({ case: keys, notes, recorded }) {
@@ -69,7 +89,7 @@ function takeBoard({ case: keys, notes, recorded }) {
 
 function boardRow(board) {
   const about = board.fault ?? `${board.about}${board.revoke ? " · cards show a revoke" : ""}`;
-  const attributes = { class: "row", disabled: Boolean(board.fault), onclick: () => takeBoard(board) };
+  const attributes = { class: "row", disabled: Boolean(board.fault), onclick: () => choose(board) };
   return make("button", attributes, make("b", {}, board.name), " ", make("small", {}, withSigns(about)));
 }
 
@@ -91,7 +111,7 @@ async function read(name, content) {
     showList();
     byId("picker").querySelector("h2").focus();
   } else {
-    takeBoard(answer.boards[0]);
+    choose(answer.boards[0]);
   }
   return true;
 }
@@ -100,6 +120,7 @@ async function carryIn() {
   if (!location.hash.startsWith("#case=")) return;
   const name = "the case from the interview";
   let text;
+  filling = false;
   try {
     text = decodeURIComponent(location.hash.slice("#case=".length));
   } catch {
@@ -126,6 +147,11 @@ export function start() {
 addEventListener("hashchange", carryIn);
 byId("cases").addEventListener("click", () => {
   if (desk.choosing) return take(desk.sheet);
+  showList();
+  byId("open-heading").focus();
+});
+byId("from-record").addEventListener("click", () => {
+  filling = true;
   showList();
   byId("open-heading").focus();
 });

@@ -13,7 +13,7 @@ function summary({ status, message, decision }) {
   return status === "error" ? `No ruling: ${message}` : decision;
 }
 
-function question({ text, control, revoke, pane }, number) {
+function question({ text, control, revoke, pane, only }, number) {
   const id = `question-${number}`;
   const spec = settings.controls[control];
   const found = () => revokes().find(({ key }) => key === revoke);
@@ -23,7 +23,8 @@ function question({ text, control, revoke, pane }, number) {
   if (pane) {
     answers = goButton(pane, `Go to ${pane[0].toUpperCase()}${pane.slice(1)}`);
   } else if (spec.choices.length) {
-    answers = spec.choices.map(([value, words]) => make("button", { onclick: () => answer(value) }, withSigns(words)));
+    const choices = spec.choices.filter(([value]) => !only || only.includes(value));
+    answers = choices.map(([value, words]) => make("button", { onclick: () => answer(value) }, withSigns(words)));
   } else {
     const box = make("input", { "aria-labelledby": id, placeholder: spec.hint, autocapitalize: "characters", required: true });
     const send = (event) => {
