@@ -16,7 +16,8 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 # The time of the first frame drawn after the question exists.
 WATCH = """
 window.shown = new Promise((done) => {
-  const look = () => document.querySelector("h1") ? setTimeout(() => done(performance.now())) : requestAnimationFrame(look);
+  const afterFrame = () => setTimeout(() => done(performance.now()));
+  const look = () => document.querySelector("h1") ? afterFrame() : requestAnimationFrame(look);
   requestAnimationFrame(look);
 });
 """

@@ -37,9 +37,8 @@ def whole_process() -> bool:
     seconds = {name: median(one[name][0] for one in rounds) for name in commands}
     peak = {name: max(one[name][1] for one in rounds) for name in commands}
     for name in commands:
-        print(
-            f"{name:16}{seconds[name] * 1000:6.0f} ms {seconds[name] / seconds['import endplay']:5.2f} {peak[name]:4.0f} MB"
-        )
+        share = seconds[name] / seconds["import endplay"]
+        print(f"{name:16}{seconds[name] * 1000:6.0f} ms {share:5.2f} {peak[name]:4.0f} MB")
     return all(
         seconds[name] <= 0.4 * seconds["import endplay"] and peak[name] < 100 for name in list(commands)[1:]
     )
@@ -76,9 +75,8 @@ def told_ruling() -> bool:
         ruling.append(time.perf_counter() - loaded)
         loading.append(loaded - started)
     print(f"trick-5 solve    {median(solves) * 1000:6.2f} ms (best card only, {len(solves)} random deals)")
-    print(
-        f"told ruling      {median(ruling) * 1000:6.2f} ms ({len(told)} cases); reading its file {median(loading) * 1000:.2f} ms"
-    )
+    print(f"told ruling      {median(ruling) * 1000:6.2f} ms ({len(told)} cases)")
+    print(f"reading its file {median(loading) * 1000:6.2f} ms")
     return median(ruling) <= median(solves)
 
 

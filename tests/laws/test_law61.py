@@ -107,6 +107,12 @@ def test_declarers_card_is_replaced_now_and_paid_for_later_when_dummy_had_no_rig
     assert rule({"player": "S", "raised_by": "N", "corrected": True}, **keys)["status"] == "play-on"
 
 
+def test_with_cards_the_substituted_card_decides_who_won():
+    asked = {"player": "S", "trick": 1, "corrected": True, "raised_by": "dummy"}
+    keys = {**PLAYED, "tricks": 12, "dummy_lost_rights": True}
+    assert [rule(asked, **keys, play=play)["transfer"] for play in ("HJ HA H3 H2", "HJ H6 H3 HK")] == [1, 2]
+
+
 def test_the_substituted_card_can_win_even_in_notrump():
     asked = entry("S", raised_by="dummy", corrected=True)
     assert rule(asked, contract="3NT", declarer="S", dummy_lost_rights=True)["transfer"] == 2

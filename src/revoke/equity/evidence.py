@@ -24,7 +24,7 @@ from revoke.ruling import (
     WholeDeal,
 )
 from revoke.table.board import Board
-from revoke.table.played import Moment
+from revoke.table.found import Moment
 from revoke.table.replay import Replay
 
 _WEAKER = (

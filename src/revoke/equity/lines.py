@@ -16,7 +16,7 @@ from revoke.laws.terms import Kind
 from revoke.laws.unknowns import certain
 from revoke.laws.verdict import decide
 from revoke.table.board import Board
-from revoke.table.played import Moment
+from revoke.table.found import Moment
 
 
 class Solved(NamedTuple):

@@ -40,7 +40,7 @@ def load_stream(stream: BinaryIO, **choice: object) -> Case:
 def read_keys(source: str | Path) -> dict[str, Any]:
     """A case file's keys as typed, with its record merged in and its traveller's path made whole."""
     given, folder = _keys_of(source, {})
-    keys = _with_record(tidy_keys(given), folder)[0]
+    keys = with_record(tidy_keys(given), folder)[0]
     if "field" in keys and isinstance((field := tidy_keys(keys["field"])).get("file"), str):
         keys["field"] = {**field, "file": str(_path(folder, field["file"]).absolute())}
     return keys
@@ -48,7 +48,7 @@ def read_keys(source: str | Path) -> dict[str, Any]:
 
 def read_case(given: Mapping[str, Any], folder: Path | None = _HERE) -> Case:
     """Files that the case names are found from `folder`. With None, no file is ever opened."""
-    typed, notes = _with_record(tidy_keys(given), folder)
+    typed, notes = with_record(tidy_keys(given), folder)
     keys = CASE.read(typed)
     keys.pop("expect", None)
     if not keys.keys() - {"title", "source"}:
@@ -65,7 +65,9 @@ def _keys_of(source: str | Path, choice: Mapping[str, object]) -> tuple[Any, Pat
     with open_file(path) as stream:
         data = stream.read(CASE_LIMIT + 1)
     if looks_like_record(data[:_SNIFFED]):
-        return {"record": {"file": str(path), **choice}}, _HERE
+        # A pipe cannot be read a second time.
+        whole = {"file": str(path)} if path.is_file() or len(data) > CASE_LIMIT else {"text": decode(data)}
+        return {"record": {**whole, **choice}}, _HERE
     if len(data) > CASE_LIMIT:
         raise UnreadableError("larger than the limit of 1 MB for a case file")
     return _choosing(case_text.parse(decode(data)), choice), path.parent
@@ -91,7 +93,7 @@ def _source(keys: Mapping[str, Any], folder: Path | None) -> Path | bytes:
     return _path(folder, keys["file"]) if folder and "file" in keys else keys["text"].encode(errors="replace")
 
 
-def _with_record(keys: dict[str, Any], folder: Path | None) -> tuple[dict[str, Any], list[str]]:
+def with_record(keys: dict[str, Any], folder: Path | None) -> tuple[dict[str, Any], list[str]]:
     if "record" not in keys:
         return keys, []
     from revoke.formats.records.select import case_keys, find_board

@@ -11,6 +11,7 @@ from revoke.formats.notation import quoted
 # What word processors and phones put in place of plain quotes and spaces.
 _TYPOGRAPHY = str.maketrans({**dict.fromkeys("“”„«»", '"'), **dict.fromkeys("‘’", "'"), "\u200b": None})
 _ODD_SPACE = re.compile(r"[^\S\n\t ]")
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # pasted from a message
 _BARE_VALUE = re.compile(r"""^(\s*[\w-]+\s*=\s*)([^\s"'\[{#][^"#\\]*?)(\s*(?:#.*)?)$""")
 
 
@@ -22,6 +23,7 @@ def parse(text: str) -> Any:
             return _parse(text)
         except UnreadableError:
             retyped = _ODD_SPACE.sub(" ", text.translate(_TYPOGRAPHY)).rstrip("\x1a\n") + "\n"
+            retyped = _FENCE.sub("", retyped)
             return _parse("\n".join(map(_with_quotes, retyped.split("\n"))))
     except RecursionError:
         raise UnreadableError("the case is nested too deeply to read") from None

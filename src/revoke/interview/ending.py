@@ -69,6 +69,8 @@ class Endings:
 def _warning(hearing: Hearing) -> str:
     verdict = hearing.verdict
     points = {finding.point for finding in verdict.findings}
+    if Point.DEFENDERS_LOSE_GAIN in points:
+        return "Equity needs a look. If the defenders gained by the revoke, adjust their score alone."
     if verdict.status is not Status.RULED or not points & {Point.EQUITY_OPEN, Point.EQUITY_OPEN_BOTH}:
         return ""
     if verdict.charges.both_sides:

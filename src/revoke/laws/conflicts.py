@@ -54,7 +54,12 @@ def _facts(incident: Incident) -> Iterator[_Fact]:
     reach = "that result cannot be reached from the tricks already won"
     if incident.corrected_tricks is not None:
         told = f"corrected_tricks = {incident.corrected_tricks}"
-        yield _Fact(told, lambda board: board._replace(corrected_tricks=None), reach)
+        yield _Fact(
+            told,
+            lambda board: board._replace(corrected_tricks=None),
+            reach,
+            lambda board, tricks: board._replace(corrected_tricks=tricks),
+        )
     if incident.claim and incident.claim.settled_tricks is not None:
         told = f"claim.settled_tricks = {incident.claim.settled_tricks}"
         yield _Fact(told, lambda board: board._replace(claim=None), reach)

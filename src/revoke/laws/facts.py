@@ -195,11 +195,10 @@ class Incident(NamedTuple):
     def won_by(self, revoke: Revoke) -> Relation:
         if isinstance(revoke.won_by, Relation):
             return revoke.won_by
-        winners = self.winners(revoke)
-        possible = [who for who in Relation if any(seat in winners for seat in who.seats(revoke.seat))]
+        possible = {Relation.of(seat, revoke.seat) for seat in self.winners(revoke)}
         if len(possible) > 1:
-            raise self.missing(revoke, "won_by", "won_by", possible)
-        return possible[0]
+            raise self.missing(revoke, "won_by", "won_by", (who for who in Relation if who in possible))
+        return possible.pop()
 
     def side_tricks(self, revoke: Revoke, at_most: int, total: int | None = None) -> int:
         """The offenders' tricks from the revoke trick on, counted no further than `at_most`.

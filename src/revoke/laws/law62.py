@@ -64,5 +64,6 @@ def trick_12_in_time(noticed: Noticed) -> bool:
 
 def partner_is_restricted(incident: Incident, revoke: Revoke) -> bool:
     """62D2: a defender revoked at trick 12 before his partner's turn."""
-    since = revoke.followed_by
-    return incident.role(revoke) is Role.DEFENDER and (since is None or revoke.partner_to_play)
+    if incident.role(revoke) is not Role.DEFENDER or revoke.kind is Kind.NO_CARD:
+        return False
+    return revoke.followed_by is None or revoke.partner_to_play

@@ -71,7 +71,7 @@ def restore_equity(incident: Incident, charges: Charges, found: list[Finding]) -
         counted -= forfeited
     judged = [revoke for revoke in charges.established if revoke.equity and revoke.place in counted]
     for revoke in charges.established:
-        if revoke.place in counted and not revoke.equity:
+        if revoke.place not in forfeited and not revoke.equity:
             first = revoke is charges.established[0]
             found.append(Finding("64C1", Point.EQUITY_OPEN if first else Point.EQUITY_OPEN_REPEAT))
     if not judged:

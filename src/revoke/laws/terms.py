@@ -73,6 +73,12 @@ class Relation(StrEnum):
     PARTNER = "partner"
     OPPONENTS = "opponents"
 
+    @staticmethod
+    def of(seat: Seat, offender: Seat) -> Relation:
+        if seat is offender:
+            return Relation.OFFENDER
+        return Relation.PARTNER if seat is offender.partner else Relation.OPPONENTS
+
     def seats(self, offender: Seat) -> tuple[Seat, ...]:
         if self is Relation.OFFENDER:
             return (offender,)

@@ -12,7 +12,8 @@ from revoke.laws.seating import seat_players
 T = TypeVar("T")
 
 # Only a case with several revokes and almost no facts gets this far. It is asked for what is left untried.
-_MOST_TRIES = 3000
+_MOST_TRIES = 9000
+_MOST_UNKNOWN = 60
 
 
 class _Fork(NamedTuple):
@@ -27,14 +28,14 @@ class Inquiry(Generic[T]):
         self, incident: Incident, judge: Callable[[Incident], T], outcome: Callable[[T], Hashable]
     ) -> None:
         self.boards: list[tuple[Incident, T]] = []  # empty, with nothing missing, if no board is possible
-        self.tried: list[str] = []
         self.missing: list[str] = []
-        self._judge, self._outcome, self._tries = judge, outcome, 0
-        self._collect(self._explore(incident))
+        self._judge, self._outcome = judge, outcome
+        self._tries_left = _MOST_TRIES // max(2, len(incident.revokes))
+        self._collect(self._explore(incident, 0))
 
-    def _explore(self, incident: Incident) -> object:
-        self._tries += 1
-        if self._tries > _MOST_TRIES:
+    def _explore(self, incident: Incident, depth: int) -> object:
+        self._tries_left -= 1
+        if self._tries_left < 0 or depth > _MOST_UNKNOWN:
             return object()  # equal to no other outcome
         try:
             incident = seat_players(incident)
@@ -42,17 +43,15 @@ class Inquiry(Generic[T]):
                 return None
             answer = self._judge(incident)
         except Missing as missing:
-            return self._fork(missing)
+            return self._fork(missing, depth)
         self.boards.append((incident, answer))
         return (self._outcome(answer),)
 
-    def _fork(self, missing: Missing) -> object:
+    def _fork(self, missing: Missing, depth: int) -> object:
         if not missing.alternatives:
             return _Fork(missing.key, {})
-        explored = enumerate(map(self._explore, missing.alternatives))
+        explored = enumerate(self._explore(alternative, depth + 1) for alternative in missing.alternatives)
         branches = {choice: tree for choice, tree in explored if tree is not None}
-        if len(branches) > 1 and missing.key not in self.tried:
-            self.tried.append(missing.key)
         if not branches:
             return None
         first, *others = branches.values()

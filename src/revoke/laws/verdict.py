@@ -57,7 +57,8 @@ def _total(each: list[Standing]) -> int | None:
 
 def _note_what_stands(each: list[Standing], found: list[Finding]) -> None:
     for standing in each:
-        if standing.counts and not (standing.to_correct or standing.corrected or standing.forfeited):
+        changed = standing.to_correct or standing.corrected or standing.revoke.kind is Kind.NO_CARD
+        if standing.counts and not (changed or standing.forfeited):
             found.append(Finding("63B", Point.STANDS_AS_PLAYED, standing.revoke.place))
 
 

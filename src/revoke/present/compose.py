@@ -33,9 +33,9 @@ from revoke.ruling import (
 )
 
 _NOTICED = {
-    Noticed.DURING_PLAY: "noticed = during-play: the cards stop short, so play is taken to be still going on.",
-    Noticed.END_OF_PLAY: "noticed = end-of-play: it was first pointed out when play ended, before all the hands "
-    "were back in the board.",
+    Noticed.DURING_PLAY: "The cards stop short, so play is taken to be still going on (noticed = during-play).",
+    Noticed.END_OF_PLAY: "It was first pointed out when play ended, before all the hands were back in the board "
+    "(noticed = end-of-play).",
 }
 
 
@@ -236,7 +236,11 @@ def _explain_figures(hearing: Hearing, reasoning: Reasoning, totals: Tricks) -> 
 def _explain_score(hearing: Hearing, reasoning: Reasoning, table: Result, ruled: Result) -> None:
     incident = hearing.board.incident
     if ruled.tricks is not None:
-        was = scores.score_text(table) if table.name == "table" and table.tricks != ruled.tricks else ""
+        was = (
+            scores.score_text(incident, table.tricks)
+            if table.name == "table" and table.tricks != ruled.tricks
+            else ""
+        )
         before = f" At the table it was {was}." if was else ""
         reasoning.step("77", f"The score is {scores.outcome_text(incident, ruled.tricks)}.{before}")
     if incident.field and ruled.points_ns is not None and ruled.points_ew is not None:
@@ -252,7 +256,7 @@ def _assumed(hearing: Hearing) -> list[str]:
     case, revokes = board.case, board.incident.revokes
     assumed = list(case.notes)
     if case.laws is None:
-        assumed.append(f"laws = {CURRENT}: the current edition.")
+        assumed.append(f"The current edition applies (laws = {CURRENT}).")
     by_default = any(
         r.noticed is board.noticed and not e.noticed for r, e in zip(revokes, board.entries, strict=True)
     )
@@ -262,7 +266,7 @@ def _assumed(hearing: Hearing) -> list[str]:
         r.played_on is None and r.noticed is Noticed.DURING_PLAY and not r.corrected for r in revokes
     )
     if unasked and board.incident.play_over and not case.claim:
-        assumed.append("played_on = true: the board was played out, so the revoke is taken as established.")
+        assumed.append("The board was played out, so the revoke is taken as established (played_on = true).")
     if board.replay and len(board.replay.turns) > len(case.play.cards):
         assumed.append(
             "The skipped trick was given the offender's lowest unplayed card, following suit if it could."

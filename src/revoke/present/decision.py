@@ -19,16 +19,18 @@ def decision(incident: Incident, verdict: Verdict, names: Names, totals: Tricks,
         return f"{'The revoke is established: play' if stands else 'Play'} on, and rule at the end of play."
     result = "" if totals.ruled is None else f": {outcome_text(incident, totals.ruled)}"
     if verdict.status is Status.NO_REVOKE:
-        return (
-            f"There was no revoke, so the table result stands{result}."
-            if incident.play_over
-            else "There has been no revoke: play on."
-        )
+        then = f"the table result stands{result}" if incident.play_over else "play goes on"
+        return f"{_no_revoke(incident)}, so {then}."
     if verdict.status is Status.TOO_LATE:
         return f"It is too late to change the score, so the table result stands{result}."
     if verdict.adjustment:
         return f"{_why_adjusted(verdict)}: {_adjustment(incident, verdict.adjustment, names)}."
     return f"{_transfer(verdict, names)}{result}{'; but equity needs a look' if review else ''}."
+
+
+def _no_revoke(incident: Incident) -> str:
+    """A record can stop short of a revoke, or hold the legal card that broadcast software insisted on."""
+    return "There was no revoke" if incident.revokes else "The cards given show no revoke"
 
 
 def _correction(verdict: Verdict, names: Names, totals: Tricks) -> str:
@@ -80,7 +82,9 @@ def _adjustment(incident: Incident, adjustment: Adjustment, names: Names) -> str
 
 def closing_words(incident: Incident, verdict: Verdict, names: Names, totals: Tricks) -> list[str]:
     if verdict.status is Status.NO_REVOKE:
-        return [f"There was no revoke. {'The result stands.' if incident.play_over else 'Please play on.'}"]
+        return [
+            f"{_no_revoke(incident)}. {'The result stands.' if incident.play_over else 'Please play on.'}"
+        ]
     if verdict.status is Status.TOO_LATE:
         return ["The result stands."]
     unpaid = any(s.counts and (s.revoke.trick != 12 or not s.to_correct) for s in verdict.standings)
@@ -97,7 +101,7 @@ def closing_words(incident: Incident, verdict: Verdict, names: Names, totals: Tr
         if totals.ruled is not None:
             lines.append(f"The result is {outcome_text(incident, totals.ruled)}.")
     counting = verdict.charges.established
-    if counting and not any(revoke.equity for revoke in counting):
+    if len(counting) > len(verdict.charges.forfeited) and not any(revoke.equity for revoke in counting):
         lines.append(
             "If you think a revoke cost you more than this ruling gives back, tell me and I will look at the hand."
         )

@@ -4,7 +4,7 @@ from revoke.bridge.cards import Suit
 from revoke.laws.facts import Revoke
 
 _CASE = {
-    "revoke": "Who revoked, and at which trick? Add a [[revoke]] table, or the deal and its play.",
+    "revoke": "What happened? Give the hands and the play, or describe the revoke.",
     "contract": "What was the contract?",
     "declarer": "Who was declarer?",
     "vulnerable": "Who was vulnerable, or which board was it?",
@@ -20,8 +20,8 @@ _CASE = {
 }
 _REVOKE = {
     "player": "Who revoked{where}?",
-    "trick": "At which trick was the revoke? 'early' will do before trick 12, with same_trick if there are two.",
-    "suit": "Which suit should have been played{where}? For a forbidden lead, give `forbidden`.",
+    "trick": "At which trick was the revoke?",
+    "suit": "Which suit should have been played{where}?",
     "won_by": "Who won the revoke trick{where}: the offender, partner or the opponents?",
     "later_tricks": "How many tricks did the offending side win after the revoke trick{where}?",
     "played_on": "Had the offender or partner led, played or named a card to the next trick when attention was "

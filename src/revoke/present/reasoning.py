@@ -36,11 +36,15 @@ class Reasoning:
                 self._add(finding, roles)
         varying = {f for findings in (first, *others) for f in findings if WORDS[f.point].step} - common
         clauses = sorted({self._edition.cite(finding.clause) for finding in varying})
-        for _, group in groupby(clauses, key=lambda clause: clause[:2]):
-            either = list(group)
-            under = f" under {listed(either, 'or')}" if len(either) > 1 else ""
-            text = f"The details turn on a fact that was not given, but the ruling is the same{under} either way."
-            self.steps.append(Step(clause=_shared_start(either), text=text, also=[]))
+        if clauses:
+            first_law, *other_laws = (
+                _shared_start(list(g)) for _, g in groupby(clauses, lambda clause: clause[:2])
+            )
+            text = (
+                f"A fact that was not given would settle the details under Law {listed(clauses, 'or')}, but the "
+                "ruling is the same either way."
+            )
+            self.steps.append(Step(clause=first_law, text=text, also=other_laws))
 
     def step(self, clause: str, text: str, also: Sequence[str] = ()) -> None:
         cite = self._edition.cite

@@ -14,6 +14,8 @@ class Words(NamedTuple):
     judgement: str = ""  # left to the director, or open to dispute
 
 
+_ESTABLISHED = "Playing to the next trick established the revoke."
+
 WORDS: dict[Point, Words] = {
     Point.ALL_LEGAL: Words("Every card shown follows suit, or comes from a hand that could not."),
     Point.DID_NOT_FOLLOW: Words(
@@ -104,23 +106,32 @@ WORDS: dict[Point, Words] = {
         "No trick moves, and declarer keeps the table result. Only the defenders' score is adjusted, to take "
         "away anything they gained.",
         "Declarer keeps the table result for it. The defenders cannot keep anything that it gained them.",
+        "Whether the defenders gained is for you to judge. If they did, give equity; it changes their score alone.",
     ),
     Point.NO_RECTIFICATION_AT_ALL: Words(
         "No trick moves, and the revoke is not rectified.",
         judgement="This edition gives no rectification here. Whether the defenders may keep a gain is for you to "
         "decide under Law 12B1.",
     ),
-    Point.PLAYED_ON: Words("{Offenders} played to the next trick, which established the revoke."),
+    Point.PLAYED_ON: Words(
+        "{Offenders} played to the next trick, which established the revoke.", _ESTABLISHED
+    ),
     Point.PLAYED_OR_NAMED: Words(
-        "{Offenders} led, played or named a card to the next trick, which established the revoke."
+        "{Offenders} led, played or named a card to the next trick, which established the revoke.",
+        _ESTABLISHED,
     ),
     Point.OFFENDERS_CLAIMED: Words(
-        "{Offenders} claimed or conceded, which established the revoke. Claimed tricks count as won."
+        "{Offenders} claimed or conceded, which established the revoke. Claimed tricks count as won.",
+        "The claim established the revoke.",
     ),
-    Point.AGREED_TO_CLAIM: Words("{Offenders} agreed to the opponents' claim, which established the revoke."),
+    Point.AGREED_TO_CLAIM: Words(
+        "{Offenders} agreed to the opponents' claim, which established the revoke.",
+        "Agreeing to the claim established the revoke.",
+    ),
     Point.AGREEMENT_FINAL: Words(
         "{Offenders} did not object to the opponents' claim before calling on the next board or the end of the "
-        "round. That made their agreement final, and established the revoke."
+        "round. That made their agreement final, and established the revoke.",
+        "Letting the claim stand established the revoke.",
     ),
     Point.AGREEMENT_NOT_FINAL: Words(
         "The opponents' claim has not established the revoke. Agreeing to a claim does that only once "
@@ -139,7 +150,7 @@ WORDS: dict[Point, Words] = {
     ),
     Point.STANDS_AS_PLAYED: Words(
         "An established revoke is not corrected: the trick stands as played.",
-        "The revoke is established, so that trick stands. {Offender} must follow suit from now on.",
+        "That trick stands as it was played. {Offender} must follow suit from now on.",
     ),
     Point.TOO_LATE: Words(
         "The revoke was first pointed out after the correction period, so the score is not changed for it.",

@@ -73,17 +73,12 @@ def adjusted_score(incident: Incident, adjustment: Adjustment) -> AdjustedScore:
     )
 
 
-def score_text(row: Result) -> str:
+def score_text(incident: Incident, total: int | None) -> str:
     """North-South's score, or both scores when the vulnerability is not known."""
-    if row.score_ns is not None:
-        return signed(row.score_ns)
-    if row.score_ns_vulnerable is None or row.score_ns_not_vulnerable is None:
-        return ""
-    if row.score_ns_vulnerable == row.score_ns_not_vulnerable:
-        return signed(row.score_ns_vulnerable)
-    return (
-        f"{signed(row.score_ns_not_vulnerable)} ({signed(row.score_ns_vulnerable)} if declarer is vulnerable)"
-    )
+    states = [incident.vulnerability] if incident.vulnerability else [Vulnerability.NONE, Vulnerability.ALL]
+    each = (score_of(incident, total, state) for state in states)
+    texts = list(dict.fromkeys(signed(score) for score in each if score is not None))
+    return "{} ({} if declarer is vulnerable)".format(*texts) if len(texts) == 2 else "".join(texts)
 
 
 def points_text(incident: Incident, points: float) -> str:
@@ -100,7 +95,7 @@ def outcome_text(incident: Incident, total: int) -> str:
     by = f" by {incident.declarer.full_name}" if incident.declarer else ""
     over = incident.contract.overtricks(total)
     fate = f"{spelt(-over)} down" if over < 0 else counted(over, "overtrick") if over else "just made"
-    score = score_text(result(incident._replace(field=None), "", "", for_both(total)))
+    score = score_text(incident, total)
     return f"{contract_name(incident.contract)}{by}, {tricks(total)} ({fate})" + (
         f", North-South {score}" if score else ""
     )

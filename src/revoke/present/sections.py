@@ -47,7 +47,7 @@ def score_table(judged: Judged) -> ScoreTable | None:
     def cells(row: Result) -> list[str]:
         points = ["" if p is None else points_text(incident, p) for p in (row.points_ns, row.points_ew)]
         total = row.mix or str(row.tricks)
-        return [row.label, total, score_text(row), *points]
+        return [row.label, total, score_text(incident, row.tricks), *points]
 
     table = [["", "Tricks", "NS score", "NS", "EW"], *map(cells, results)]
     used = [column for column in range(5) if any(row[column] for row in table[1:])]

@@ -13,6 +13,12 @@ from revoke.present.names import card_name, listed
 from revoke.present.text import safe
 from revoke.table.replay import Replay
 
+_RULING = "  <- the ruling"
+_KEY_HINTS = {
+    "revoke": ": add a [[revoke]] table, or deal and play",
+    "trick": ": a number, or early if it was before trick 12",
+    "suit": "; or forbidden, for a forbidden lead",
+}
 _MARKS = {"revoke": "*", "only move": "!"}
 
 
@@ -27,7 +33,8 @@ class Terminal:
             yield from (style(line, dim=True) for line in self._wrap(about, ""))
         if ruling.status is Status.NEEDS_FACTS:
             asked = (
-                f"{question} ({key})" for key, question in zip(ruling.missing, ruling.questions, strict=True)
+                f"{question} ({key}{_KEY_HINTS.get(key.rpartition('.')[2], '')})"
+                for key, question in zip(ruling.missing, ruling.questions, strict=True)
             )
             yield from self._section("Find out, and add to the case", self._bullets(asked))
             return
@@ -80,18 +87,27 @@ class Terminal:
 
     def _score(self, judged: Judged) -> Iterator[str]:
         if table := sections.score_table(judged):
-            rows = [(table.heads, False), *table.rows]
-            widths = [max(len(cells[column]) for cells, _ in rows) for column in range(len(table.heads))]
-            for (label, *cells), is_ruling in rows:
-                figures = (cell.rjust(width) for cell, width in zip(cells, widths[1:], strict=True))
-                line = "  ".join((label.ljust(widths[0]), *figures)).rstrip()
-                if not is_ruling:
-                    yield f"  {line}"
-                else:
-                    fits = len(line) + 17 <= self._width
-                    yield style(f"  {line}  <- the ruling" if fits else f"> {line}", bold=True)
+            yield from self._columns(table) or self._row_by_row(table)
         if judged.ruling.score_entry:
             yield from self._wrap(judged.ruling.score_entry, "  Enter: ")
+
+    def _columns(self, table: sections.ScoreTable) -> list[str]:
+        """Empty if they would not fit."""
+        rows = [(table.heads, False), *table.rows]
+        first, *widths = (max(len(cells[column]) for cells, _ in rows) for column in range(len(table.heads)))
+        if first + sum(widths) + 2 * len(table.heads) + len(_RULING) > self._width:
+            return []
+        lines = []
+        for (label, *cells), is_ruling in rows:
+            line = "  ".join(("", label.ljust(first), *map(str.rjust, cells, widths)))
+            lines.append(style(line + _RULING, bold=True) if is_ruling else line.rstrip())
+        return lines
+
+    def _row_by_row(self, table: sections.ScoreTable) -> Iterator[str]:
+        for (label, *cells), is_ruling in table.rows:
+            yield style(f"  {label}{_RULING}", bold=True) if is_ruling else f"  {label}"
+            figures = (f"{head}: {cell}" for head, cell in zip(table.heads[1:], cells, strict=True) if cell)
+            yield from self._wrap("; ".join(figures), "      ")
 
 
 def _diagram(played: Replay) -> Iterator[str]:

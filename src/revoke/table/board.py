@@ -10,7 +10,9 @@ from revoke.laws import law62, law62d
 from revoke.laws.editions import CURRENT, EDITIONS
 from revoke.laws.facts import ANY_TRICK, FacedCard, Incident, Revoke
 from revoke.laws.terms import Kind, Noticed
-from revoke.table.played import Found, Moment, duty_at, find_revokes
+from revoke.table.duties import duty_at
+from revoke.table.found import Found, Moment
+from revoke.table.played import find_revokes
 from revoke.table.replay import Replay, could_be
 from revoke.table.told import told_revoke
 

@@ -16,7 +16,8 @@ def told_revoke(case: Case, entry: Entry, key: str, noticed: Noticed) -> Revoke:
         )
     noticed = Noticed.DURING_PLAY if entry.raised_by else entry.noticed or noticed
     if entry.played_on is False and not (case.claim or entry.corrected or entry.raised_by):
-        if entry.trick != 12 and (entry.noticed or case.noticed) and noticed is not Noticed.DURING_PLAY:
+        too_late = Noticed.CARDS_RETURNED if entry.trick == 12 else Noticed.END_OF_PLAY
+        if (entry.noticed or case.noticed) and noticed.reached(too_late):
             raise ImpossibleError(
                 f"{key}.played_on = false and noticed = {noticed} cannot both be true: with no claim, the "
                 "offenders had played to the next trick by then"

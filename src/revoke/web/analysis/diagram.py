@@ -10,7 +10,7 @@ from revoke.equity.solver import solve
 from revoke.laws.law61 import legal_cards
 from revoke.present.names import contract_name, tricks
 from revoke.table.board import Board
-from revoke.table.played import duty_at
+from revoke.table.duties import duty_at
 from revoke.table.replay import Replay, Turn
 from revoke.web.analysis.spelling import play_token
 

@@ -14,12 +14,6 @@ from revoke.ruling import Ruling
 
 # Facts that no single control can give, with the part of the page that can.
 PANES = {"deal": "board", "play": "play", "revoke": "facts", "field": "equity", "what_if": "equity"}
-# The engine words these for someone editing a file.
-_REWORDED = {"revoke": "What happened? Give the hands and the play, or describe the revoke."}
-_FILE_HINTS = {
-    "For a forbidden lead, give `forbidden`.": "A forbidden lead goes under Facts.",
-    "'early'": "'Before 12'",
-}
 
 
 def judged_for_page(keys: Mapping[str, Any], notes: Sequence[str], show_hands: bool) -> Judged:
@@ -55,12 +49,10 @@ def _questions(ruling: Ruling) -> Iterator[dict[str, Any]]:
     for key, text in zip(ruling.missing, ruling.questions, strict=True):
         parts = key.split(".")
         of_revoke = parts[0] == "revoke" and len(parts) == 3
-        for hint, instead in _FILE_HINTS.items():
-            text = text.replace(hint, instead)
         yield {
             # The wording offers these three, so the seats would only be clutter.
             "only": list(Relation) if key.endswith(".won_by") else None,
-            "text": _REWORDED.get(key, text),
+            "text": text,
             "revoke": ".".join(parts[:2]) if of_revoke else None,
             "control": f"revoke.{parts[2]}" if of_revoke else key,
             "pane": PANES.get(parts[2] if of_revoke else parts[0]),

@@ -5,7 +5,7 @@ from typing import Any
 
 from revoke.errors import InputError, UnreadableError
 from revoke.formats import case_text
-from revoke.formats.case_file import _with_record
+from revoke.formats.case_file import with_record
 from revoke.formats.case_keys import CASE, CASE_KEYS, FIELD_KEYS
 from revoke.formats.keys import tidy_keys, within
 from revoke.formats.notation import quoted
@@ -51,7 +51,7 @@ def _opened(given: object) -> dict[str, Any]:
                 f"{table}.file names {quoted(name)}, and this page opens only what is uploaded: "
                 f"take [{table}] out of the case, and {instead}"
             )
-    keys, notes = _with_record(keys, None)
+    keys, notes = with_record(keys, None)
     CASE.read(keys)
     return {"name": "The case", "case": respelt(keys), "notes": notes, "recorded": False}
 

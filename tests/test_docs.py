@@ -1,0 +1,111 @@
+"""The README's examples run, and the reference pages keep up with the code."""
+
+import dataclasses
+import doctest
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import revoke
+from revoke.cli import main
+from revoke.formats import case_keys
+from revoke.formats.schemas import case_schema, ruling_schema
+from revoke.laws.findings import Point
+from revoke.present.reasons import WORDS
+
+ROOT = Path(__file__).parents[1]
+
+
+def read(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def blocks(name, language):
+    return re.findall(rf"```{language}\n(.*?)```", read(name), re.DOTALL)
+
+
+SESSIONS = [
+    part
+    for page in ("README.md", "docs/equity.md")
+    for b in blocks(page, "console")
+    for part in b.split("$ ")[1:]
+]
+
+
+@pytest.mark.parametrize("session", SESSIONS, ids=lambda session: session.split("\n")[0])
+def test_each_command_prints_what_is_shown(session, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    command, _, shown = session.partition("\n")
+    printed = CliRunner().invoke(main, shlex.split(command)[1:], env={"COLUMNS": "80"}).stdout
+    assert doctest.OutputChecker().check_output(
+        shown, printed, doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+    ), printed
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
+def test_the_python_examples_run(page, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    examples = doctest.DocTestParser().get_doctest("".join(blocks(page, "pycon")), {}, page, page, 0)
+    failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
+    assert (failed, tried > 0) == (0, True)
+
+
+def test_the_readme_shows_its_example_as_it_is_and_ci_runs_its_test_command():
+    install, test = blocks("README.md", "sh")[:2]
+    assert blocks("README.md", "toml")[0] == read("examples/told.toml")
+    assert (ROOT / install.split()[-1]).is_file()
+    assert test in read(".ci/run")
+
+
+@pytest.mark.parametrize("example", sorted((ROOT / "examples").glob("*.toml")), ids=lambda path: path.name)
+def test_every_example_is_ruled_on(example):
+    assert revoke.rule(revoke.load(example)).status in ("ruled", "correct")
+
+
+def test_every_key_is_documented():
+    tables = [value for name, value in vars(case_keys).items() if name.endswith("_KEYS")]
+    cases = read("docs/cases.md")
+    assert [key for table in tables for key in table if not re.search(rf"`\[*{key}\]*`", cases)] == []
+    assert [
+        field.name
+        for field in dataclasses.fields(revoke.Ruling)
+        if f"`{field.name}`" not in read("docs/rulings.md")
+    ] == []
+
+
+def test_the_published_schemas_are_current():
+    def shapes(schema):
+        return {name: sorted(part.get("properties", ())) for name, part in schema["$defs"].items()}
+
+    assert json.loads(read("docs/case.schema.json")) == json.loads(json.dumps(case_schema()))
+    assert shapes(json.loads(read("docs/ruling.schema.json"))) == shapes(ruling_schema())
+
+
+def test_every_finding_has_its_words():
+    assert set(WORDS) == set(Point)
+
+
+def test_every_clause_that_can_be_cited_is_in_the_table_with_real_code_and_tests():
+    rows = [
+        row.split("|")[1:-1]
+        for row in read("docs/laws.md").splitlines()
+        if ".py`" in row and row.startswith("|")
+    ]
+    listed = {clause for row in rows for clause in re.findall(r"\d\d\w*", row[0])}
+    laws = "".join(file.read_text(encoding="utf-8") for file in (ROOT / "src/revoke/laws").glob("[lsv]*.py"))
+    assert set(re.findall(r'"(\d\d[A-E]?\d?[a-e]?)"', laws)) <= listed
+    for *_, code, tests in rows:
+        for file in re.findall(r"`(.+?)`", code):
+            assert (ROOT / "src/revoke" / file).is_file(), file
+        for file in re.findall(r"`(.+?)`", tests):
+            assert (ROOT / "tests" / file).is_file(), file
+
+
+def test_every_link_between_pages_leads_somewhere():
+    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
