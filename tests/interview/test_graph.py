@@ -43,25 +43,16 @@ def every_path(graphs, mode):
 @pytest.mark.parametrize("mode", modes(), ids=mode_name)
 def test_every_path_ends_in_the_ruling_that_the_engine_gives(graphs, mode):
     walked = 0
-    for graph, case, (decision, status, _, _, shift, *_), additions, _ in every_path(graphs, mode):
+    for graph, case, ending, additions, _ in every_path(graphs, mode):
         ruling = revoke.rule(revoke.from_dict(case))
-        lists = [[graph["lists"][number] for number in graph["additions"][adds]] for adds in additions]
+        lines = [graph["lines"][n] for n in sorted(n for adds in additions for n in graph["lists"][adds])]
         say, steps, judgement = (
-            [
-                graph["lines"][n]
-                for part in (*(x[at] for x in lists), *(x[at + 1] for x in lists[::-1]))
-                for n in part
-            ]
-            for at in (0, 2, 4)
+            [text for section, text in lines if section == wanted] for wanted in range(3)
         )
-        assert (graph["lines"][decision], status, say, judgement) == (
-            ruling.decision,
-            ruling.status,
-            ruling.say,
-            ruling.judgement,
-        )
+        assert (ending["decision"], ending["status"]) == (ruling.decision, ruling.status)
+        assert (say, judgement) == (ruling.say, ruling.judgement)
         assert [step.split(" (Also")[0] for step in steps] == [f"{s.clause}|{s.text}" for s in ruling.steps]
-        assert ruling.transfer is None or abs(shift) == ruling.transfer
+        assert ruling.transfer is None or abs(ending["shift"]) == ruling.transfer
         walked += 1
     assert walked > 30
 
@@ -69,17 +60,15 @@ def test_every_path_ends_in_the_ruling_that_the_engine_gives(graphs, mode):
 @pytest.mark.parametrize("rare", [(), ("kind",), ("second",)], ids=str)
 def test_the_page_has_what_it_needs_to_score_each_ruling(graphs, rare):
     scores = score_table()["scores"]
-    for graph, case, (_, status, _, _, shift, fits, needs_trumps), _, _ in every_path(
-        graphs, frozenset(rare)
-    ):
+    for _, case, (_, status, _, _, shift, fits, needs_trumps), _, _ in every_path(graphs, frozenset(rare)):
         for tricks in range(14) if status == "ruled" else ():
             contract = "3NT" if tricks == 7 else "4HX"
             try:
                 ruling = rule(*case["revoke"], **case | SEAT | {"contract": contract, "tricks": tricks})
             except revoke.ImpossibleError:
-                assert tricks not in graph["lists"][fits] or (needs_trumps and contract == "3NT")
+                assert tricks not in fits or (needs_trumps and contract == "3NT")
             else:
-                assert tricks in graph["lists"][fits]
+                assert tricks in fits
                 assert not (needs_trumps and contract == "3NT")
                 assert ruling["score_ns"] == scores[contract][1][tricks + shift]
 
@@ -89,8 +78,8 @@ SEAT = {"declarer": "S", "vulnerable": "NS"}
 
 def test_an_ordinary_revoke_takes_six_taps_at_most_and_a_correction_four(graphs):
     most = {}
-    for _, _, (_, status, *_), _, taps in every_path(graphs, frozenset()):
-        most[status] = max(taps, most.get(status, 0))
+    for _, _, ending, _, taps in every_path(graphs, frozenset()):
+        most[ending["status"]] = max(taps, most.get(ending["status"], 0))
     assert (most["ruled"], most["correct"]) == (6, 4)
 
 

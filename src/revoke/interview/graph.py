@@ -1,17 +1,19 @@
 """The whole interview as data, for a page that knows no law and only walks it.
 
-An edge is two numbers: the lines that it adds to the ruling, and the node that it leads to. Lines that every
-ruling below an edge begins or ends with are kept on the edge, which lets very different cases share nodes.
+An edge is two numbers: the list of lines that it adds to the ruling, and the node that it leads to. A line
+sits on the highest edge below which every ruling has it, which lets very different cases share nodes.
 
-    roots      mode -> edge
-    nodes      [question, edge, edge, ...] with one edge for each answer and -1, -1 for an impossible one;
-               or [ending] for a ruling
-    additions  six lists of lines: those before and those after, for the words, the steps and the judgement
+    roots    mode -> edge
+    nodes    [question, edge, edge, ...] with an edge for each answer and -1, -1 for an impossible one;
+             or [ending] for a ruling
+    lines    [section, text], in the order that a ruling shows them: 0 words to say, 1 steps, 2 judgement
 """
 
 import json
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import cache
+from graphlib import TopologicalSorter
+from itertools import pairwise
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from revoke.errors import UnreadableError
@@ -21,7 +23,7 @@ from revoke.interview.questions import Question
 from revoke.interview.tree import Interviewer, Mode, Tree, Visit, mode_name, modes
 
 T = TypeVar("T", bound=Hashable)
-Lines = tuple[int, ...]
+_Line = tuple[int, str]
 
 
 class _Numbered(Generic[T]):
@@ -33,109 +35,72 @@ class _Numbered(Generic[T]):
 
 
 class _Edge(NamedTuple):
-    """For each section, the lines that all rulings below begin with, and those they then all end with."""
-
-    before: tuple[Lines, ...]
-    after: tuple[Lines, ...]
-    closed: tuple[bool, ...]  # nothing below adds to the section
+    lines: frozenset[_Line]
     node: int
 
 
 class _Builder:
     def __init__(self) -> None:
-        self.interviewer, self._endings = Interviewer(), Endings()
-        self._edges: dict[tuple[int, str], _Edge] = {}
-        self.lines = _Numbered[str]()
+        self._interviewer, self._endings = Interviewer(), Endings()
+        self._edges: dict[tuple[Hashable, str], _Edge] = {}
+        self.follows: dict[_Line, dict[_Line, None]] = {}  # each line, and those seen just before it
         self.endings = _Numbered[Ending]()
         self.questions = _Numbered[str]()
-        self.additions = _Numbered[tuple[Lines, ...]]()
+        self.lists = _Numbered[frozenset[_Line]]()
         self.nodes = _Numbered[tuple[int, ...]]()
 
-    def edge(self, tree: Tree, visit: Visit) -> _Edge:
-        if (key := (id(tree), visit.fingerprint())) not in self._edges:
+    def root(self, mode: Mode) -> tuple[int, int]:
+        visit = Visit.start(mode)
+        tree = self._interviewer.tree(visit)
+        assert tree is not None
+        lines, node = self._edge(tree, visit)
+        return self.lists(lines), node
+
+    def _edge(self, tree: Tree, visit: Visit) -> _Edge:
+        if (key := (tree.shape, visit.fingerprint())) not in self._edges:
             self._edges[key] = self._question(tree, visit) if tree.ask else self._ruling(visit)
         return self._edges[key]
 
     def _ruling(self, visit: Visit) -> _Edge:
         ending, *sections = self._endings.shown(visit)
-        lines = tuple(tuple(map(self.lines, section)) for section in sections)
-        return _Edge(lines, ((),) * 3, (True,) * 3, self.nodes((self.endings(ending),)))
+        lines = [(section, text) for section, texts in enumerate(sections) for text in texts]
+        self.follows.setdefault(lines[0], {})
+        for before, line in pairwise(lines):
+            self.follows.setdefault(line, {})[before] = None
+        return _Edge(frozenset(lines), self.nodes((self.endings(ending),)))
 
     def _question(self, tree: Tree, visit: Visit) -> _Edge:
         assert tree.ask is not None
         question = tree.ask(visit.answers)
-        below = {
-            answer.value: self.edge(tree.branches[answer.value], visit.given(question, answer))
-            for answer in question.answers
+        below = [
+            self._edge(tree.branches[answer.value], visit.given(question, answer))
             if answer.value in tree.branches
-        }
-        before, after, closed = [], [], []
-        left: dict[str, list[Lines]] = {value: [] for value in below}
-        for section in range(3):
-            start = _shared(edge.before[section] for edge in below.values())
-            rest = {value: (e.before[section][len(start) :], e.after[section]) for value, e in below.items()}
-            # With nothing to come between them, an edge's last opening lines are also closing lines.
-            rest = {v: ((), a + b) if below[v].closed[section] else (a, b) for v, (a, b) in rest.items()}
-            end = _shared(last[::-1] for _, last in rest.values())[::-1]
-            for value, (first, last) in rest.items():
-                left[value] += (first, last[: len(last) - len(end)])
-            before.append(start)
-            after.append(end)
-            closed.append(all(e.closed[section] and not any(left[v][-2:]) for v, e in below.items()))
+            else None
+            for answer in question.answers
+        ]
+        shared = frozenset.intersection(*(edge.lines for edge in below if edge))
         node = [self.questions(json.dumps(_question_data(question)))]
-        for answer in question.answers:
-            edge = below.get(answer.value)
-            node += (self.additions(tuple(left[answer.value])), edge.node) if edge else (-1, -1)
-        return _Edge(tuple(before), tuple(after), tuple(closed), self.nodes(tuple(node)))
-
-
-def _shared(lists: Iterable[Lines]) -> Lines:
-    first, *others = lists
-    for place, line in enumerate(first):
-        if any(other[place : place + 1] != (line,) for other in others):
-            return first[:place]
-    return first
+        for edge in below:
+            node += (self.lists(edge.lines - shared), edge.node) if edge else (-1, -1)
+        return _Edge(shared, self.nodes(tuple(node)))
 
 
 def _question_data(question: Question) -> dict[str, Any]:
     return {**question._asdict(), "answers": [answer._asdict() for answer in question.answers]}
 
 
-def graph(wanted: Sequence[Mode], progress: Callable[[], object] = lambda: None) -> dict[str, Any]:
-    builder, roots, trees = _Builder(), {}, []
-    for mode in wanted:
-        visit = Visit.start(mode)
-        tree = builder.interviewer.tree(visit)
-        assert tree is not None
-        trees.append(tree)  # edges are remembered by the identity of their trees
-        edge = builder.edge(tree, visit)
-        added = tuple(lines for pair in zip(edge.before, edge.after, strict=True) for lines in pair)
-        roots[mode_name(mode)] = [builder.additions(added), edge.node]
-        progress()
-    lists = _Numbered[Lines]()
-    questions = [json.loads(question) for question in builder.questions.items]
-    for question in questions:
-        question |= {key: builder.lines(question[key]) for key in ("why", "find_out")}
-    endings = [
-        [
-            builder.lines(e.decision),
-            e.status,
-            int(e.call_back),
-            builder.lines(e.warning),
-            e.shift,
-            lists(e.tricks),
-            int(e.needs_trumps),
-        ]
-        for e in builder.endings.items
-    ]
+def graph(wanted: Sequence[Mode]) -> dict[str, Any]:
+    builder = _Builder()
+    roots = {mode_name(mode): builder.root(mode) for mode in wanted}
+    # The engine gives any two lines in the same order in every ruling, so one order serves for all.
+    places = {line: place for place, line in enumerate(TopologicalSorter(builder.follows).static_order())}
     return {
         "roots": roots,
         "nodes": list(builder.nodes.items),
-        "additions": [[lists(lines) for lines in addition] for addition in builder.additions.items],
-        "lists": list(lists.items),
-        "lines": list(builder.lines.items),
-        "questions": questions,
-        "endings": endings,
+        "lists": [sorted(places[line] for line in lines) for lines in builder.lists.items],
+        "lines": list(places),
+        "questions": [json.loads(question) for question in builder.questions.items],
+        "endings": [ending._asdict() for ending in builder.endings.items],
     }
 
 

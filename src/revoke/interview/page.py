@@ -3,10 +3,11 @@
 import base64
 import gzip
 import os
+import signal
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor, as_completed
 from functools import cache
 from importlib.resources import files
+from multiprocessing import Pool
 from typing import Literal
 
 from jinja2 import Environment, StrictUndefined
@@ -48,11 +49,13 @@ def _packed(part: list[Mode]) -> str:
 
 def pack_parts(progress: Callable[[], object] = lambda: None) -> list[str]:
     """Rules on every path of the interview, on all cores."""
-    with ProcessPoolExecutor(min(len(parts()), os.cpu_count() or 1)) as pool:
-        jobs = [pool.submit(_packed, part) for part in parts()]
-        for _ in as_completed(jobs):
+    packed = []
+    # Ctrl-C is for this process, which then stops the workers.
+    with Pool(min(len(parts()), os.cpu_count() or 1), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        for part in pool.imap(_packed, parts()):
+            packed.append(part)
             progress()
-        return [job.result() for job in jobs]
+    return packed
 
 
 def page(form: Form, packed: list[str]) -> str:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from itertools import groupby, takewhile
 
 from revoke.laws.editions import Edition
-from revoke.laws.findings import Finding
+from revoke.laws.findings import Finding, Point
 from revoke.laws.terms import Role
 from revoke.laws.verdict import Verdict
 from revoke.present.names import Names, counted, listed, ordinal, tricks
 from revoke.present.reasons import WORDS
 from revoke.ruling import Step
+
+_ORDER = {point: place for place, point in enumerate(Point)}
 
 
 def _shared_start(clauses: Sequence[str]) -> str:
@@ -24,6 +26,7 @@ class Reasoning:
         self.steps: list[Step] = []
         self.say: list[str] = []
         self.judgement: list[str] = []
+        self._judged: dict[str, Point] = {}
         self._edition, self._names, self._numbered = edition, names, numbered
         self._words: dict[int | None, dict[str, str]] = {}
 
@@ -34,6 +37,7 @@ class Reasoning:
         for finding in dict.fromkeys(first):
             if finding in common:
                 self._add(finding, roles)
+        self.judgement += sorted(self._judged, key=lambda line: _ORDER[self._judged[line]])
         varying = {f for findings in (first, *others) for f in findings if WORDS[f.point].step} - common
         clauses = sorted({self._edition.cite(finding.clause) for finding in varying})
         if clauses:
@@ -69,6 +73,7 @@ class Reasoning:
         which = f"{ordinal(place)}: " if self._numbered and place is not None else ""
         if step:
             self.step(finding.clause, which + step.format_map(words), finding.also)
-        for lines, text in ((self.say, say and which + say), (self.judgement, judgement)):
-            if text and (line := text.format_map(words)) not in lines:
-                lines.append(line)
+        if say and (line := which + say.format_map(words)) not in self.say:
+            self.say.append(line)
+        if judgement:
+            self._judged.setdefault(judgement.format_map(words), finding.point)

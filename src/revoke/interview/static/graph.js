@@ -51,15 +51,12 @@ function walk(call) {
 }
 
 function endingAt(graph, node) {
-  const [decision, status, callBack, warning, shift, tricks, needsTrumps] = graph.endings[graph.nodes[node][0]];
-  const [text, list] = [graph.lines, graph.lists];
-  return { decision: text[decision], status, callBack, warning: text[warning], shift, tricks: list[tricks], needsTrumps };
+  return graph.endings[graph.nodes[node][0]];
 }
 
 function rulingAt(graph, node, additions) {
-  const lines = (order, place) => order.flatMap((adds) => graph.lists[graph.additions[adds][place]]);
-  const [say, steps, judgement] = [0, 2, 4].map((place) =>
-    [...lines(additions, place), ...lines([...additions].reverse(), place + 1)].map((line) => graph.lines[line]));
+  const lines = additions.flatMap((adds) => graph.lists[adds]).sort((a, b) => a - b).map((line) => graph.lines[line]);
+  const [say, steps, judgement] = [0, 1, 2].map((wanted) => lines.filter(([section]) => section === wanted).map(([, text]) => text));
   return { ...endingAt(graph, node), say, steps: steps.map((step) => step.split("|")), judgement };
 }
 

@@ -32,7 +32,7 @@ async function show(next = "interview", focus = true) {
   const place = walk(call);
   const decision = place.ruling ? place.ruling.decision : "";
   // A table that has been told to call back stays on the list whatever the director taps next.
-  const waiting = Boolean(place.ruling ? place.ruling.callBack : call.resumed);
+  const waiting = Boolean(place.ruling ? place.ruling.call_back : call.resumed);
   const lasting = pairs(place.path.filter(({ question, choice }) => !question.passing.includes(choice.value)));
   if (focus || decision !== call.decision) saveCall(Object.assign(call, { decision, waiting, lasting }));
   draw((place.ruling ? rulingScreen : view === "unsure" ? unsureScreen : questionScreen)(call, place), focus);

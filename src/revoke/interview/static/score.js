@@ -18,7 +18,7 @@ function scoreLines(fields, ruling) {
     const span = `${ruling.tricks[0]} to ${ruling.tricks[ruling.tricks.length - 1]}`;
     return [el("p.warning", null, `With these answers declarer took ${span} tricks at the table. Check the count or the answers.`)];
   }
-  if (ruling.needsTrumps && fields.strain === "NT") {
+  if (ruling.needs_trumps && fields.strain === "NT") {
     return [el("p.warning", null, "In notrump a card that does not follow suit cannot win. Check the contract, or who won the trick.")];
   }
   const board = boardNumber(fields);

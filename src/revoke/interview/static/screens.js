@@ -24,7 +24,7 @@ function otherCalls(call) {
   ];
 }
 
-function questionScreen(call, { graph, path, question, choices }) {
+function questionScreen(call, { path, question, choices }) {
   const first = !path.some((step) => step.asked);
   return [
     first && otherCalls(call),
@@ -32,7 +32,7 @@ function questionScreen(call, { graph, path, question, choices }) {
     el("div.asking", null,
       (call.fields.table || call.fields.board) && el("p.trail", null, callName(call)),
       heading(question.text),
-      el("details", null, el("summary", null, "Why it matters"), el("p", null, graph.lines[question.why])),
+      el("details", null, el("summary", null, "Why it matters"), el("p", null, question.why)),
       el("div.answers", null, choices.map((choice) => button("", choice.label, () => answer(question, choice), choice.hint)))),
     el("div.bar", null, first ? el("span") : button(".plain", "‹ Back", back), button(".plain", "Don't know", () => show("unsure"))),
   ];
@@ -51,7 +51,7 @@ function unsureScreen(call, { graph, question, choices }) {
   return [
     heading("How to find out"),
     el("p.quiet", null, question.text),
-    el("p", null, graph.lines[question.find_out]),
+    el("p", null, question.find_out),
     el("h2", null, "The ruling each way"),
     choices.map(eachWay),
     el("div.bar.foot", null, button(".plain", "‹ Back", back)),
@@ -85,7 +85,7 @@ function rulingScreen(call, { path, ruling }) {
     ruling.warning && el("p.warning", null, ruling.warning),
     el("h2", null, "Say at the table"),
     el("div.card.say", null, ruling.say.map((line) => el("p", null, line))),
-    ruling.callBack > 0 && callBackPanel(call),
+    ruling.call_back && callBackPanel(call),
     ruling.shift !== null && scorePanel(call, ruling),
     el("h2", null, "The laws"),
     el("dl.laws", null, ruling.steps.map(([clause, text]) => el("div", null, el("dt", null, `Law ${clause}`), el("dd", null, text)))),
