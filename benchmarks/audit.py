@@ -2,7 +2,7 @@
 
     python benchmarks/audit.py [FOLDER] [--rounds N]
 
-FOLDER holds the five championship files named below. Times are processor times of interleaved runs.
+FOLDER holds the five championship files named below. Times are median processor times of interleaved runs.
 Ours is the whole command, start-up included; endplay's is its reading alone, without its import.
 """
 
@@ -58,8 +58,9 @@ def endplay(files: list[Path]) -> Run:
 
 def show(name: str, runs: list[Run]) -> float:
     processor, clock, megabytes, boards = (statistics.median(column) for column in zip(*runs, strict=True))
+    spread = f"({min(runs).processor:.2f}-{max(runs).processor:.2f})"
     ours = f"{clock:6.2f} s by the clock {megabytes:4.0f} MB" if clock else ""
-    print(f"{name:34}{boards:7.0f} boards {processor:6.2f} s {boards / processor:7.0f} a second {ours}")
+    print(f"{name:34}{boards:7.0f} boards {processor:6.2f} s {spread:14}{ours}")
     return processor
 
 
@@ -92,6 +93,8 @@ def main() -> None:
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     peer, ours, one, ten, shared = (show(name, [runs[n] for runs in rounds]) for n, name in enumerate(trials))
     print(f"revoke audit takes {ours / peer:.3f} of endplay's processor time")
+    fastest = [min(runs[n].processor for runs in rounds) for n in range(2)]
+    print(f"comparing the fastest run of each, {fastest[1] / fastest[0]:.3f}")
     print(f"ten times the input takes {ten / one:.1f} times as long, or {shared / one:.1f} on every core")
 
 

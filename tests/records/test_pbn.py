@@ -151,6 +151,13 @@ def test_a_broken_game_is_reported_and_costs_no_other(broken, cause):
     assert case_keys(before)[0] == case_keys(after)[0] == KEYS
 
 
+def test_a_play_tag_inside_a_damaged_line_is_no_crash():
+    assert (
+        " ".join(only(pbn().replace("[Play", '[Board x "1"][Play').replace('"W"]', '"W"] [A "b"]')).deal)
+        == "N E S W"
+    )
+
+
 def test_a_brace_that_is_never_closed_costs_no_other_game():
     read = boards("\n".join([pbn() + "{oops\n", pbn(), pbn() + "{fine}\n"]))
     assert [type(board) for board in read] == [Board] * 3

@@ -72,7 +72,7 @@ def test_a_board_is_found_by_number_room_or_line():
     [
         ({}, "6 boards, numbered 7-9, 12: choose one with --board"),
         ({"board": 7}, "both rooms"),
-        ({"board": 8}, "board 8 2 times, at lines 31, 45: choose one with --line"),
+        ({"board": 8}, "2 boards numbered 8, at lines 31, 45: choose one with --line"),
         ({"board": 8, "room": "open"}, "names no rooms"),
         ({"board": 7, "room": "third"}, "not a room"),
         ({"board": 3}, "no board 3; it has 7-9, 12"),

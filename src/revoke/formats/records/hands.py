@@ -1,8 +1,7 @@
 """Hands as records write them, and the checks that make them a deal."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
 
 from revoke.bridge.cards import CARDS, SUITS, Card, Deal, in_order
 from revoke.bridge.seats import CLOCKWISE, Seat
@@ -15,35 +14,34 @@ Hand = frozenset[Card]
 _NO_CARDS: Hand = frozenset()
 
 
-def _holding_reader(suit: str) -> Callable[[str], Hand]:
-    by_rank = {name[1]: card for name, card in CARDS.items() if name[0] == suit}.__getitem__
+class _Holdings(dict[str, tuple[Card, ...]]):
+    """One suit's cards by their ranks. There are only 8,192, so an archive soon stops paying to read them."""
 
-    # A suit has 8,192 holdings, so an archive soon stops paying to read them.
-    @lru_cache(maxsize=8192)
-    def read(ranks: str) -> Hand:
+    def __init__(self, suit: str) -> None:
+        self._by_rank = {name[1]: card for name, card in CARDS.items() if name[0] == suit}.__getitem__
+
+    def __missing__(self, ranks: str) -> tuple[Card, ...]:
         try:
-            cards = list(map(by_rank, ranks))
+            cards = tuple(map(self._by_rank, ranks))
         except KeyError:
-            cards = list(map(by_rank, plain(ranks).replace("10", "T").strip("-")))
-        holding = frozenset(cards)
-        if len(holding) < len(cards):
+            cards = tuple(map(self._by_rank, plain(ranks).replace("10", "T").strip("-")))
+        if len(set(cards)) < len(cards):
             raise _dealt_twice(cards)
-        return holding
+        if len(self) < 8192 and len(ranks) < 15:
+            self[ranks] = cards
+        return cards
 
-    return read
 
-
-_spades, _hearts, _diamonds, _clubs = map(_holding_reader, SUITS)
+_SPADES, _HEARTS, _DIAMONDS, _CLUBS = map(_Holdings, SUITS)
 
 
 def dotted_hand(text: str) -> Hand:
     """`AKQ.T98..765432`. A hand that is not given, or has `x` for small cards, is empty."""
     holdings = text.split(".")
-    if len(holdings) == 4 and len(text) < 40:
+    if len(holdings) == 4:
+        spades, hearts, diamonds, clubs = holdings
         try:
-            return _spades(holdings[0]).union(
-                _hearts(holdings[1]), _diamonds(holdings[2]), _clubs(holdings[3])
-            )
+            return frozenset(_SPADES[spades] + _HEARTS[hearts] + _DIAMONDS[diamonds] + _CLUBS[clubs])
         except KeyError:
             pass
     if plain(text) in ("", "-") or "X" in text.upper() or "?" in text:
@@ -69,12 +67,12 @@ def deal_of(first: Seat, hands: Sequence[Hand]) -> Deal:
     """The hands, clockwise from `first`. Three full hands give the fourth."""
     if len(hands) > 4:
         raise UnreadableError(f"the deal has {len(hands)} hands")
-    dealt = _NO_CARDS.union(*hands)
     sizes = list(map(len, hands))
+    dealt = _NO_CARDS.union(*hands)
     if len(dealt) < sum(sizes):
         raise _dealt_twice(card for hand in hands for card in hand)
     if sizes == [13, 13, 13, 13]:
-        return {seat: hands[place] for place, seat in enumerate(CLOCKWISE[first])}
+        return dict(zip(CLOCKWISE[first], hands, strict=True))
     deal = {seat: hand for seat, hand in zip(CLOCKWISE[first], hands, strict=False) if hand}
     if len(set(sizes) - {0}) > 1 or max(sizes, default=0) > 13:
         counts = ", ".join(f"{seat.full_name} {len(hand)}" for seat, hand in deal.items())

@@ -62,8 +62,9 @@ def _board(game: Game, number: int | None, room: str | None) -> Board:
     except InputError as error:
         vulnerable, notes = None, (f"The record's Vulnerable tag is left out: {error}.",)
 
-    section, ended, _ = game.section("Play")[1].partition("*")
-    play = _play(section, tags, deal, contract, declarer)
+    seat, section = game.section("Play")
+    section, ended, _ = section.partition("*")
+    play = _play(seat, section, tags, deal, contract, declarer)
     written = tags.get("Result", "")
     try:
         result = _result(written, declarer) if contract else None
@@ -92,7 +93,12 @@ def _board(game: Game, number: int | None, room: str | None) -> Board:
 
 
 def _play(
-    section: str, tags: dict[str, str], deal: Deal, contract: Contract | None, declarer: Seat | None
+    seat: str,
+    section: str,
+    tags: dict[str, str],
+    deal: Deal,
+    contract: Contract | None,
+    declarer: Seat | None,
 ) -> Replay | None:
     revokes = out_of_turn = _NONE_MARKED
     try:
@@ -101,7 +107,7 @@ def _play(
         cards, revokes, out_of_turn = _annotated(section)
     if not any(cards):
         return None
-    first_column = _seat(tags["Play"], "Play") or (declarer and declarer.left)
+    first_column = _seat(seat, "Play") or (declarer and declarer.left)
     if first_column is None:
         raise UnreadableError("the play names no seat, and there is no declarer")
     if contract:

@@ -112,5 +112,5 @@ def _ambiguous(
         return f"{name} has board {matches[0].number} in both rooms: choose with --room open or --room closed"
     lines = ", ".join(f"{match.line} ({match.room})" if match.room else str(match.line) for match in matches)
     more = ", ..." if count > len(matches) else ""
-    subject = f"board {board} {count} times" if board else f"{count} boards"
+    subject = f"{count} boards numbered {board}" if board else f"{count} boards"
     return f"{name} has {subject}, at lines {lines}{more}: choose one with --line"

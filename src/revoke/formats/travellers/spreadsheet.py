@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from revoke.errors import UnreadableError
 from revoke.formats.notation import plain, quoted, word
@@ -57,14 +58,15 @@ def read_spreadsheet(text: str) -> Iterator[Traveller]:
 
 def _table(text: str) -> tuple[list[str], Rows]:
     """The headings and the rows below them, by whichever separator finds the most columns."""
-    best: tuple[list[str], Rows] = ([], [])
-    for separator in ",;\t|":
-        rows = _rows(text, separator)
-        for place, (_, row) in enumerate(rows[:_MOST_TITLE_ROWS]):
-            if _rank(row) > _rank(best[0]):
-                best = row, rows[place + 1 :]
-    if best[0]:
-        return best
+    headings = (
+        (_rank(row), -place, separator)
+        for separator in ",;\t|"
+        for place, (_, row) in enumerate(islice(_rows(text, separator), _MOST_TITLE_ROWS))
+    )
+    rank, place, separator = max(headings, default=((0, 0), 0, ","))
+    if any(rank):
+        (_, heading), *below = islice(_rows(text, separator), -place, None)
+        return heading, below
     rows = [(number, [line.strip(',;\t" ')]) for number, line in enumerate(text.split("\n"), 1)]
     rows = [(number, row) for number, row in rows if row[0]]
     if rows and re.fullmatch(r"[+-]?\d+|PASS|A\d+", plain(rows[0][1][0])):
@@ -74,13 +76,14 @@ def _table(text: str) -> tuple[list[str], Rows]:
     )
 
 
-def _rows(text: str, separator: str) -> Rows:
+def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     try:
-        rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
+        for row in reader:
+            if "".join(row).strip():
+                yield reader.line_num, [cell.strip() for cell in row]
     except csv.Error as error:
         raise UnreadableError(f"line {reader.line_num}: {error}") from None
-    return [(number, row) for number, row in rows if any(row)]
 
 
 def _rank(row: list[str]) -> tuple[int, int]:
