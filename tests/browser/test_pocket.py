@@ -55,8 +55,8 @@ def test_a_ruling_takes_a_few_taps(pocket, taps, most, ruling):
 
 def test_the_page_shows_and_saves_exactly_the_engines_ruling_for_a_rare_case(pocket):
     tap(pocket, "Another revoke", "2007 Laws", "Penalty card", "By the end of play", "Neither")
-    tap(pocket, "Not leading as", "Not following suit", "The same defender", "Trick 11", "No")
-    tap(pocket, "The defender who revoked", "Yes", "Declarer or dummy", "Yes", "Two")
+    tap(pocket, "Not leading as", "Not following suit", "The same defender", "Trick 11")
+    tap(pocket, "The defender who revoked", "Yes", "No", "Declarer or dummy", "Yes", "Two")
     shows(pocket, "Three tricks")
     with pocket.expect_download() as download:
         pocket.get_by_role("link", name="Download the case file").click()
