@@ -48,9 +48,9 @@ def judge(case: Case, *, evidence: bool = False, show_hands: bool = False, solve
     try:
         hearing = _hear_played(case, solver) if case.deal else _hear_told(case)
     except Missing as missing:
-        return Judged(case, needs_facts(case.laws, [missing.key]))
+        return Judged(case, needs_facts(case, [missing.key]))
     except FactsNeeded as needed:
-        return Judged(case, needs_facts(case.laws, needed.keys, needed.revokes))
+        return Judged(case, needs_facts(case, needed.keys, needed.revokes))
     gathered = None
     if solver and (evidence or case.what_if or any(entry.what_if for entry in case.revoke)):
         from revoke.equity.evidence import gather

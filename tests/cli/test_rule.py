@@ -136,3 +136,14 @@ def test_a_case_continues_where_its_record_stops(tmp_path):
     assert json.loads(run("--json", tmp_path / "match.lin", "--board", 3).stdout)["status"] == "no-revoke"
     case.write_text('[record]\nfile = "match.lin"\nkeep = 9\n')
     assert "record.keep: 9 is more than the 3 cards" in run(case).stderr
+
+
+def test_a_record_that_goes_wrong_after_the_cards_kept_is_still_of_use():
+    record = {"text": LIN.replace("pc|d2", "pc|dJ"), "keep": 2}
+    assert json.loads(run("--json", "-", record=record, play="SJ D3", tricks=9).stdout)["transfer"] == 2
+
+
+def test_a_result_that_the_cards_rule_out_is_explained_and_goes_with_the_records_play():
+    record = {"text": LIN.replace("pc|d2|mc|11", "pc|sJ|pc|d3|mc|13")}
+    assert "which its cards do not allow" in " ".join(run("-", record=record).stdout.split())
+    assert json.loads(run("--json", "-", record=record, play="D2").stdout)["status"] == "play-on"

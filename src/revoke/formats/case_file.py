@@ -54,6 +54,8 @@ def read_case(given: Mapping[str, Any], folder: Path | None = _HERE) -> Case:
     if not keys.keys() - {"title", "source"}:
         raise UnreadableError("the case gives no facts: it needs a [[revoke]] table, or a deal and its play")
     if "field" in keys:
+        if not keys["field"].keys() & {"scores_ns", "ns_pair"}:
+            notes.append("Every line of the traveller counts as another table, since no ns_pair is given.")
         keys["field"] = within("field", lambda field: _field(field, keys.get("board"), folder), keys["field"])
     return Case(**keys, notes=tuple(notes))
 
@@ -102,21 +104,25 @@ def with_record(keys: dict[str, Any], folder: Path | None) -> tuple[dict[str, An
     if "board" in keys and "board" not in choice:
         choice["board"] = within("board", CASE_KEYS["board"].read, keys["board"])
 
+    replayed = "keep" in choice or "play" in keys
+
     def find(choice: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
         source = _source(choice, folder)
         link = choice["file"] if is_link(choice.get("file", "")) else None
-        return case_keys(
-            find_board(link or source, choice.get("board"), choice.get("room"), line=choice.get("line"))
-        )
+        place = {key: choice.get(key) for key in ("board", "room", "line", "keep")}
+        board = find_board(link or source, **place)
+        recorded, notes = case_keys(board._replace(result=None) if replayed else board)
+        # What was assumed about the record's result is beside the point once the case gives its own.
+        return recorded, case_keys(board._replace(result=None))[1] if "tricks" in keys else notes
 
     recorded, notes = within("record", find, choice)
-    if "keep" in choice or "play" in keys:
+    if replayed:
         more = keys.get("play", "")
         within("play", CASE_KEYS["play"].read, more)
         kept = _first_cards(recorded.get("play", ""), choice.get("keep"))
         keys["play"] = " ".join([*kept, *(more if isinstance(more, list) else [more])])
         recorded = {key: value for key, value in recorded.items() if key not in ("tricks", "claim")}
-    return {**recorded, **keys}, [] if {"play", "tricks"} & keys.keys() else notes
+    return {**recorded, **keys}, notes
 
 
 def _first_cards(play: str, keep: int | None) -> list[str]:

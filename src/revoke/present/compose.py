@@ -6,6 +6,7 @@ from revoke.bridge.cards import in_order
 from revoke.bridge.field import Scoring
 from revoke.bridge.play import Played, winning
 from revoke.bridge.seats import Seat
+from revoke.case import Case
 from revoke.equity.lines import Solved
 from revoke.hearing import Hearing
 from revoke.laws import law12
@@ -39,12 +40,13 @@ _NOTICED = {
 }
 
 
-def needs_facts(laws: int | None, missing: Sequence[str], revokes: tuple[Revoke, ...] = ()) -> Ruling:
+def needs_facts(case: Case, missing: Sequence[str], revokes: tuple[Revoke, ...] = ()) -> Ruling:
     questions = [question(key, revokes) for key in missing]
     return Ruling(
         status=Status.NEEDS_FACTS,
         decision=f"No ruling yet: {counted(len(missing), 'fact')} could change it.",
-        laws=laws or CURRENT,
+        laws=case.laws or CURRENT,
+        assumed=list(case.notes),
         missing=list(missing),
         questions=questions,
         say=["Please leave your cards as they are. I need to ask about what happened before I rule."],

@@ -37,6 +37,7 @@ class Terminal:
                 for key, question in zip(ruling.missing, ruling.questions, strict=True)
             )
             yield from self._section("Find out, and add to the case", self._bullets(asked))
+            yield from self._section("Assumed", self._bullets(map(safe, ruling.assumed)))
             return
         yield from self._section(
             "Say at the table", (line for say in ruling.say for line in self._wrap(f'"{say}"'))

@@ -41,7 +41,7 @@ def case_keys(board: Board) -> tuple[dict[str, object], list[str]]:
         play = None
         notes.append("The record does not give all four hands, so its cards are not used.")
     if not (play and play.failures) and not board.carried_keys and (remark := mention(board.commentary)):
-        notes.append(f"The record's cards show no revoke, but its commentary says: {remark}")
+        notes.append(f"The record's own cards show no revoke, but its commentary says: {remark}")
     result_notes = _add_result(keys, board, play)
     carried = _carried(board)
     if not board.carried_keys:
