@@ -106,6 +106,15 @@ def test_an_x_that_could_win_the_trick_is_named():
     assert (ruling["status"], ruling["missing"]) == ("needs-facts", ["play.3"])
 
 
+def test_xs_on_both_sides_of_a_named_card_are_tried():
+    case = {"contract": "3NT", "declarer": "N", "leader": "W", "tricks_before": 5}
+    case |= {
+        "deal": "N:.Qx..K7 .9xxx.. .AK..xx .J..xxx",
+        "play": "Cx C7 Hx Cx HK HJ CK Hx HA Cx Hx Hx Cx Cx HQ H9",
+    }
+    assert rule(**case)["status"] == "needs-facts"
+
+
 def test_an_x_that_only_the_solver_cares_about_withholds_the_figure():
     case = {
         **TOLD,
@@ -153,6 +162,15 @@ def test_an_x_that_only_the_solver_cares_about_withholds_the_figure():
         ),
         ({**TOLD, "revoke": [entry()], "corrected_tricks": 9}, "trick 12"),
         ({**TOLD, "revoke": [entry(trick=11, equity=13)], "tricks": 7}, "equity must be 7 to 10"),
+        ({**TOLD, "revoke": [entry(card="D5", suit="H")]}, "only by ruffing"),
+        (
+            {**TOLD, "revoke": [entry(suit="H"), entry(trick=6, suit="H", same_suit=False)]},
+            "same_suit = false",
+        ),
+        ({**TOLD, "revoke": [{"player": seat, "trick": 3} for seat in "NESW"]}, "only three players"),
+        ({**ENDING, "play": "D4 C9 HK HA D9 S2 H9 C2", "corrected_tricks": 11}, "gives 10"),
+        ({**CLEAN, "revoke": [{"trick": 1, "corrected": True}]}, "still a revoke"),
+        ({**TOLD, "revoke": [entry()], "noticed": "round-ended", "claim": {"final": False}}, "69A"),
         ({"record": {"file": "deal.pbn"}}, "`file` is refused here"),
         ({**TOLD, "field": {"file": "scores.csv"}}, "`file` is refused here"),
         ({"title": "Only a title"}, "gives no facts"),

@@ -14,8 +14,9 @@ from revoke.table.board import set_out
 from revoke.table.replay import Replay
 from revoke.table.spots import Reading, readings
 
-# Solving is slow, so the double-dummy figure is tried on only so many readings of the x's.
+# From early in the play solving is slow, so the figure is tried on only so many readings of the x's.
 _MOST_SOLVED_READINGS = 40
+_QUICK_TO_SOLVE = 7  # tricks left
 
 
 class Judged(NamedTuple):
@@ -121,7 +122,8 @@ def _with_agreed_figure(hearing: Hearing, others: Sequence[tuple[Reading, Hearin
         return hearing
     distinct = {positions(other): (reading, other) for reading, other in reversed(others)}
     distinct.pop(positions(hearing), None)
-    step = 1 + len(distinct) // _MOST_SOLVED_READINGS
+    slow = hearing.solved[0].moment.position.tricks_left > _QUICK_TO_SOLVE
+    step = 1 + slow * (len(distinct) // _MOST_SOLVED_READINGS)
     for reading, other in list(distinct.values())[::-step]:
         if with_double_dummy(other).double_dummy != hearing.double_dummy:
             return hearing._replace(solved=(), double_dummy=None, unsure_spots=_blamed([reading]))

@@ -147,3 +147,8 @@ def test_a_result_that_the_cards_rule_out_is_explained_and_goes_with_the_records
     record = {"text": LIN.replace("pc|d2|mc|11", "pc|sJ|pc|d3|mc|13")}
     assert "which its cards do not allow" in " ".join(run("-", record=record).stdout.split())
     assert json.loads(run("--json", "-", record=record, play="D2").stdout)["status"] == "play-on"
+
+
+def test_another_board_number_brings_its_own_vulnerability():
+    keys = {"record": {"text": LIN, "board": 3, "keep": 2}, "play": "SJ D3", "tricks": 9}
+    assert [json.loads(run("--json", "-", **keys, board=n).stdout)["score_ns"] for n in (3, 4)] == [450, 650]

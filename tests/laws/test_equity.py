@@ -108,3 +108,12 @@ def test_a_split_score_gives_each_side_its_own_result(more):
 def test_an_error_that_cost_everything_leaves_the_non_offenders_the_automatic_result():
     ruling = rule(lost(equity=10, tricks_without_error=10), **SHORT, laws=2007)
     assert (ruling["adjusted"]["declarer"]["results"][0]["tricks"], "12C1b" in ruling["cites"]) == (9, True)
+
+
+def test_a_split_score_needs_equity_to_split():
+    assert rule(lost(tricks_without_error=9), **SHORT)["missing"] == ["revoke.1.equity"]
+
+
+def test_at_imps_an_artificial_score_is_three_imps():
+    ruling = rule(lost(equity="artificial"), **SHORT, field={"scoring": "imps", "scores_ns": [420]})
+    assert (ruling["points_ns"], "+3 IMPs for North-South" in ruling["decision"]) == (3, True)

@@ -130,3 +130,19 @@ def test_in_2007_the_defenders_keep_their_gain_when_dummy_had_no_right_to_speak(
 
 def test_a_concealed_or_disputed_revoke_points_to_its_laws():
     assert {"72B3", "66D", "85A", "61C"} <= set(rule(entry(concealed=True, disputed=True), **TOLD)["cites"])
+
+
+def test_a_question_during_play_does_not_lift_a_later_deadline():
+    with pytest.raises(revoke.ImpossibleError, match="raised_by and noticed = round-ended"):
+        rule(entry(raised_by="partner"), **TOLD, noticed="round-ended")
+
+
+def test_two_minor_penalty_cards_are_both_major():
+    faced = [{"player": "E", "card": card, "kind": "minor", "since": 1} for card in ("D2", "H3")]
+    assert rule(**PLAYED, play="DK D4 DA", penalty_card=faced)["status"] == "correct"
+
+
+def test_dummys_misplayed_card_comes_back_free_until_both_sides_play_on():
+    ruling = rule({"player": "W", "cause": "dummy-misplay", "played_on": False}, **TOLD)
+    assert (ruling["status"], ruling["penalty_cards"]) == ("correct", [])
+    assert ("45D1" in ruling["cites"], "45D2" in ruling["cites"]) == (True, False)

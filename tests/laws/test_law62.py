@@ -134,3 +134,14 @@ def test_a_claim_is_not_scored_until_it_is_settled():
     assert (ruling["status"], ruling["transfer"], ruling["score_ns"]) == ("correct", None, None)
     assert ruling["evidence"]["corrected_claim"]["tricks"] == 9
     assert "doubt goes against the revoker" in " ".join(ruling["evidence"]["notes"])
+
+
+def test_by_playing_after_it_declarer_accepts_the_card():
+    ruling = rule({"trick": 1, "required": "DA"}, **PLAYED, play="DK D4 D2 D3")
+    assert (ruling["status"], ruling["corrections"], "52B" in ruling["cites"]) == ("play-on", [], True)
+
+
+def test_a_claim_is_settled_before_an_established_revoke_is_paid_for():
+    claim = {"by": "S", "response": "disputed", "settled_tricks": 10}
+    ruling = rule(entry(won_by="partner", later_tricks=None, played_on=True), **TOLD, tricks=9, claim=claim)
+    assert ruling["tricks"] == {"table": 9, "automatic": 11, "ruled": 11}

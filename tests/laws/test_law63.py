@@ -53,3 +53,10 @@ def test_after_a_claim_only_what_matters_is_asked():
     assert rule(entry(), **TOLD, claim={"by": "S"})["missing"] == ["revoke.1.played_on"]
     assert rule(entry(played_on=False), **TOLD, claim={"by": "S"}, laws=2007)["missing"] == ["claim.response"]
     assert rule(entry(played_on=False), **TOLD, claim={})["missing"] == ["claim.by"]
+
+
+def test_a_revoke_noticed_during_play_by_its_own_entry_is_played_on():
+    assert (
+        rule({"player": "W", "trick": 5, "noticed": "during-play", "played_on": True}, **TOLD)["status"]
+        == "play-on"
+    )

@@ -86,3 +86,19 @@ def test_with_no_vulnerability_both_scores_are_shown():
 
 def test_vulnerable_wins_over_the_board_number():
     assert rule(entry(), **TOLD, board=7, tricks=9)["score_ns"] == 450
+
+
+@pytest.mark.parametrize(
+    ("faced", "moved", "missing"),
+    [
+        ({"card": "H3", "since": 2}, 0, []),
+        ({"card": "H3", "since": 2, "kind": "minor"}, 0, []),
+        ({"card": "H3", "since": 6}, 2, []),
+        ({"card": "H3", "since": 2, "until": 4}, 2, []),
+        ({"card": "D3"}, 2, []),
+        ({"card": "H3"}, None, ["penalty_card.1.since"]),
+    ],
+)
+def test_no_trick_moves_when_the_suit_was_there_to_see_as_a_penalty_card(faced, moved, missing):
+    ruling = rule(entry(suit="H"), **TOLD, penalty_card=[{"player": "W", **faced}])
+    assert (ruling["transfer"], ruling["missing"]) == (moved, missing)

@@ -101,9 +101,8 @@ def with_record(keys: dict[str, Any], folder: Path | None) -> tuple[dict[str, An
     from revoke.formats.records.select import case_keys, find_board
 
     choice = within("record", RECORD.read, keys.pop("record"))
-    if "board" in keys and "board" not in choice:
-        choice["board"] = within("board", CASE_KEYS["board"].read, keys["board"])
-
+    number = within("board", CASE_KEYS["board"].read, keys["board"]) if "board" in keys else None
+    choice.setdefault("board", number)
     replayed = "keep" in choice or "play" in keys
 
     def find(choice: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
@@ -116,6 +115,8 @@ def with_record(keys: dict[str, Any], folder: Path | None) -> tuple[dict[str, An
         return recorded, case_keys(board._replace(result=None))[1] if "tricks" in keys else notes
 
     recorded, notes = within("record", find, choice)
+    if number and number != recorded.get("board", number):
+        recorded.pop("vulnerable", None)  # it went with the record's own number
     if replayed:
         more = keys.get("play", "")
         within("play", CASE_KEYS["play"].read, more)

@@ -230,7 +230,7 @@ CLAIM_KEYS = {
     "by": PLAYER.about("Who claimed or conceded"),
     "response": one_of(*Response).about("What the other side said"),
     "final": FLAG.about("Their agreement has become final (Law 69A)"),
-    "settled_tricks": TRICKS.about("Declarer's total once the revoke is corrected and the claim settled"),
+    "settled_tricks": TRICKS.about("Declarer's total once the claim is settled, before any transfer"),
 }
 PENALTY_CARD_KEYS = {
     "player": PLAYER.about("The defender whose card it is"),

@@ -103,6 +103,7 @@ class FacedCard(NamedTuple):
     kind: Penalty = Penalty.MAJOR
     since: int | None = None
     until: int | None = None
+    gone: bool = False  # it has since been played or picked up
 
 
 class Incident(NamedTuple):
@@ -176,6 +177,31 @@ class Incident(NamedTuple):
                 raise self.missing(revoke, "suit", "suit", SUITS)
         return earlier.suit == later.suit
 
+    def had_penalty_card(self, revoke: Revoke) -> bool:
+        """Whether the offender then had a penalty card in the suit that he failed to play."""
+        for place, faced in enumerate(self.penalty_cards):
+            if faced.player not in (revoke.seat, self.role(revoke)):
+                continue
+            if faced.card is None:
+                raise Missing(f"penalty_card.{place + 1}.card")
+            if revoke.suit is None:
+                raise self.missing(revoke, "suit", "suit", SUITS)
+            if faced.card.suit is not revoke.suit:
+                continue
+            if faced.since is None:
+                cards = self.penalty_cards
+                each = ((*cards[:place], faced._replace(since=n), *cards[place + 1 :]) for n in (1, 13))
+                raise Missing(
+                    f"penalty_card.{place + 1}.since", (self._replace(penalty_cards=c) for c in each)
+                )
+            during = tuple(trick for trick in revoke.tricks if faced.since <= trick <= (faced.until or 13))
+            if during == revoke.tricks:
+                return True
+            if during:
+                outside = tuple(trick for trick in revoke.tricks if trick not in during)
+                raise self.missing(revoke, "trick", "tricks", (during, outside))
+        return False
+
     def winners(self, revoke: Revoke) -> list[Seat]:
         """Everyone who could have won the revoke trick."""
         told = revoke.won_by
@@ -190,7 +216,10 @@ class Incident(NamedTuple):
         if revoke.kind is not Kind.FOLLOW_SUIT or revoke.corrected or not revoke.could_comply:
             return True
         # A card that does not follow suit wins only by ruffing.
-        return self.contract is None or self.contract.trumps not in (None, revoke.suit)
+        if self.contract is None:
+            return True
+        trumps = self.contract.trumps
+        return trumps not in (None, revoke.suit) and (revoke.card is None or revoke.card.suit is trumps)
 
     def won_by(self, revoke: Revoke) -> Relation:
         if isinstance(revoke.won_by, Relation):
@@ -212,7 +241,8 @@ class Incident(NamedTuple):
             return min(at_most, declarers if declaring else 14 - revoke.trick - declarers)
         gain = 0 if total is None else total - self.table_tricks()
         later = revoke.later_tricks
-        least = (self.won_by(revoke) is not Relation.OPPONENTS) + later[0] + (gain if declaring else -gain)
+        won = self.won_by(revoke) is not Relation.OPPONENTS
+        least = won + max(0, later[0] + (gain if declaring else -gain))
         if least < at_most and len(later) > 1:
             raise self.missing(revoke, "later_tricks", "later_tricks", (later[:1], later[1:]))
-        return max(0, min(at_most, least))
+        return min(at_most, least)

@@ -18,6 +18,7 @@ class Point(StrEnum):
     MISSING_CARD = auto()
     EXTRA_CARD = auto()
     DUMMY_MISPLAYED = auto()
+    MISPLAY_WITHDRAWN = auto()
     CONCEALED = auto()
     DISPUTED = auto()
     # Who asked
@@ -42,6 +43,7 @@ class Point(StrEnum):
     PLAYED_ON_TOO_LATE = auto()
     STANDS_AS_PLAYED = auto()
     TOO_LATE = auto()
+    TOO_LATE_TO_COUNT = auto()
     # Correction
     MUST_CORRECT = auto()
     WAS_CORRECTED = auto()
@@ -52,11 +54,14 @@ class Point(StrEnum):
     TRICK_12_PARTNER = auto()
     CLAIM_TO_SETTLE = auto()
     CLAIM_SETTLED = auto()
+    CLAIM_SETTLED_FIRST = auto()
+    CLAIM_TAKEN_AS_SETTLED = auto()
     SUBSTITUTE = auto()
     BECOMES_PENALTY_CARD = auto()
     TAKEN_BACK = auto()
     ALREADY_FACED = auto()
     DECLARER_MAY_ACCEPT = auto()
+    DECLARER_ACCEPTED = auto()
     OPPONENTS_MAY_CHANGE = auto()
     PARTNER_MAY_CHANGE = auto()
     UNAUTHORIZED = auto()
@@ -97,6 +102,7 @@ class Point(StrEnum):
     ARTIFICIAL = auto()
     ARTIFICIAL_UNCOMPARED = auto()
     OWN_ERROR = auto()
+    NO_NON_OFFENDERS = auto()
 
 
 class Finding(NamedTuple):

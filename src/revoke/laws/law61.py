@@ -59,7 +59,6 @@ _KINDS = {
 _CAUSES = {
     Cause.MISSING_CARD: ("14B4", Point.MISSING_CARD),
     Cause.EXTRA_CARD: ("67B2", Point.EXTRA_CARD),
-    Cause.DUMMY_MISPLAY: ("45D2", Point.DUMMY_MISPLAYED),
 }
 
 
@@ -76,7 +75,7 @@ def is_revoke(revoke: Revoke, found: list[Finding]) -> bool:
     if not revoke.could_comply and revoke.kind is not Kind.NO_CARD:
         found.append(Finding("59", Point.COULD_NOT_COMPLY, revoke.place, also=("61A",)))
         return False
-    if revoke.cause:
+    if revoke.cause in _CAUSES:
         found.append(Finding(*_CAUSES[revoke.cause], revoke.place))
     if revoke.kind is not Kind.NO_CARD:
         found.append(Finding("61A", _KINDS[revoke.kind], revoke.place))

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from revoke.bridge.seats import Seat
 from revoke.laws.facts import FacedCard, Incident, Revoke
 from revoke.laws.findings import Finding, Point
-from revoke.laws.terms import Kind, Noticed, Role
+from revoke.laws.terms import Cause, Kind, Noticed, Role
 
 
 def withdraw(incident: Incident, revoke: Revoke, found: list[Finding]) -> FacedCard | None:
     """62B: the wrong card comes back. Returns the penalty card that this leaves on the table, if any."""
     if revoke.kind is Kind.NO_CARD:
+        return None
+    if misplay_withdrawn(revoke):
+        found.append(Finding("45D1", Point.MISPLAY_WITHDRAWN, revoke.place))
         return None
     if revoke.kind is Kind.PENALTY_CARD:
         # Until declarer refuses the other card, only the one that was kept back is a penalty card.
@@ -27,9 +30,22 @@ def withdraw(incident: Incident, revoke: Revoke, found: list[Finding]) -> FacedC
     return FacedCard(revoke.seat, revoke.card)
 
 
+def misplay_withdrawn(revoke: Revoke) -> bool:
+    """45D1: dummy's wrongly placed card comes back, and the cards that followed it come back free."""
+    return revoke.cause is Cause.DUMMY_MISPLAY and revoke.played_on is False
+
+
+def accepted(incident: Incident, revoke: Revoke) -> bool:
+    """52B: by playing from either hand after it, declarer accepts a card played in place of a penalty card."""
+    since = revoke.followed_by or ()
+    return revoke.kind is Kind.PENALTY_CARD and any(incident.declaring(seat.side) for seat in since)
+
+
 def may_change(revokes: Sequence[Revoke], found: list[Finding]) -> tuple[Seat, ...]:
     """62C: who may get to change a card. Empty when the cards are not known."""
-    revokes = [revoke for revoke in revokes if revoke.kind is not Kind.NO_CARD]
+    revokes = [
+        revoke for revoke in revokes if revoke.kind is not Kind.NO_CARD and not misplay_withdrawn(revoke)
+    ]
     if not revokes:
         return ()
     first, offenders = revokes[0], {revoke.seat for revoke in revokes}

@@ -43,3 +43,10 @@ def replay(
         return (max if here.declaring or restricted else min)(endings, key=lambda ending: ending.tricks)
 
     return best(position, False, free_choice=False), best(position, False, free_choice=True)
+
+
+def reachable(position: Position) -> set[int]:
+    """Every total for declarer that following suit could give."""
+    if not position.hand:
+        return {position.declarer_tricks}
+    return {total for card in position.following() for total in reachable(position.play(card))}

@@ -48,7 +48,9 @@ def exceptions(
     64B1 falls out of the count in `transfer`; 64B7 and 64B8 concern the whole board.
     """
     found = list(_plain_exceptions(incident, revoke))
-    # The next two may need a fact, which is not worth having once there is one exception.
+    # The rest may need a fact, which is not worth having once there is one exception.
+    if not found and revoke.kind is Kind.FOLLOW_SUIT and incident.had_penalty_card(revoke):
+        found.append(Finding("64B3", Point.FACED_CARD, revoke.place))
     if (revoke.trick or not found) and incident.on_trick_12(revoke):
         found.append(Finding("64B6", Point.TRICK_12, revoke.place))
     if revoke.suit or revoke.same_suit or not found:

@@ -61,6 +61,11 @@ def restore_equity(incident: Incident, charges: Charges, found: list[Finding]) -
     for revoke in incident.revokes:
         if revoke.equity and revoke.place not in counted:
             found.append(Finding("64C1", Point.EQUITY_NOT_USED, revoke.place))
+        split = revoke.non_offenders_equity or revoke.tricks_without_error is not None
+        if split and charges.both_sides:
+            found.append(Finding("12C1e", Point.NO_NON_OFFENDERS, revoke.place))
+        elif split and not revoke.equity and revoke.place in counted:
+            raise Missing(f"{revoke.key}.equity")
     if charges.both_sides:
         return _neither_revokes(incident, charges, found)
     if not charges.established:

@@ -107,7 +107,7 @@ def _figures(incident: Incident, revoke: Revoke) -> tuple[int, ...]:
         figures += [outcome.tricks for outcome in equity.outcomes] if equity else []
     if revoke.trick == 12:
         figures.append(incident.corrected_tricks)
-    if incident.claim and revoke.played_on is False:
+    if incident.claim:
         figures.append(incident.claim.settled_tricks)
     return tuple(figure for figure in figures if figure is not None)
 

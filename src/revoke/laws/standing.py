@@ -6,7 +6,7 @@ from revoke.errors import ImpossibleError
 from revoke.laws import law43, law61, law62, law63
 from revoke.laws.facts import Incident, Revoke
 from revoke.laws.findings import Finding, Point
-from revoke.laws.terms import Kind, Noticed
+from revoke.laws.terms import Cause, Kind, Noticed
 
 
 class Standing(NamedTuple):
@@ -37,6 +37,11 @@ def _standing(incident: Incident, revoke: Revoke, found: list[Finding]) -> Stand
         return _corrected_earlier(incident, revoke, found)
 
     established = _established(incident, revoke, found)
+    if established and revoke.cause is Cause.DUMMY_MISPLAY:
+        found.append(Finding("45D2", Point.DUMMY_MISPLAYED, revoke.place))
+    if not established and law62.accepted(incident, revoke):
+        found.append(Finding("52B", Point.DECLARER_ACCEPTED, revoke.place))
+        return Standing(revoke, established=False, counts=not incident.play_over)
     charged = not established and law43.charged_though_corrected(incident, revoke)
     if charged:
         found.append(Finding("43B2b", Point.CORRECTED_AND_CHARGED, revoke.place))
@@ -118,7 +123,13 @@ def _with_opponents_revoke(
     revoke = standing.revoke
     if not standing.established or revoke.corrected or standing.too_late or standing.forfeited:
         return standing
-    waiting = [other for other in each if not (other.established or other.revoke.corrected or other.too_late)]
+    waiting = [
+        other
+        for other in each
+        if not other.established
+        and (other.to_correct or other.total is not None)
+        and not other.revoke.corrected
+    ]
     if revoke.played_on is not False and law62.corrected_with(incident, revoke, [w.revoke for w in waiting]):
         found.append(Finding("62C3", Point.BOTH_ON_ONE_TRICK, revoke.place, also=("64B8", "16C")))
         return waiting[0]._replace(revoke=revoke, established=True, counts=False)

@@ -10,7 +10,7 @@ from revoke.laws.findings import Finding, Point
 from revoke.laws.law12 import Award
 from revoke.laws.law64c import Adjustment, Charges, restore_equity
 from revoke.laws.standing import Standing, standings
-from revoke.laws.terms import Kind, Noticed, Status
+from revoke.laws.terms import Kind, Noticed, Response, Status
 
 
 class Verdict(NamedTuple):
@@ -58,7 +58,7 @@ def _total(each: list[Standing]) -> int | None:
 def _note_what_stands(each: list[Standing], found: list[Finding]) -> None:
     for standing in each:
         changed = standing.to_correct or standing.corrected or standing.revoke.kind is Kind.NO_CARD
-        if standing.counts and not (changed or standing.forfeited):
+        if standing.counts and standing.established and not (changed or standing.forfeited):
             found.append(Finding("63B", Point.STANDS_AS_PLAYED, standing.revoke.place))
 
 
@@ -81,6 +81,14 @@ def _charges(incident: Incident, each: list[Standing], found: list[Finding]) -> 
     corrected = [standing.revoke for standing in each if standing.corrected and not standing.counts]
     forfeited = tuple(standing.revoke for standing in each if standing.forfeited)
     total = _total(each)
+    if total is None and established and (claim := incident.claim):
+        # The claim is settled first, and the transfer comes out of that result.
+        if (total := claim.settled_tricks) is not None:
+            found.append(Finding("70A", Point.CLAIM_SETTLED_FIRST, tricks=total))
+        elif claim.response is Response.DISPUTED:
+            found.append(Finding("70A", Point.CLAIM_TAKEN_AS_SETTLED))
+    if established and any(standing.too_late for standing in each):
+        found.append(Finding("79C", Point.TOO_LATE_TO_COUNT))
     found += [
         Finding("64B6", Point.TRICK_12, revoke.place)
         for revoke in (*corrected, *(established if law64.both_sides_revoked(established) else ()))

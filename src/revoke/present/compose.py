@@ -160,8 +160,11 @@ def _results(hearing: Hearing, totals: Tricks) -> list[Result]:
     rows: list[tuple[str, str, int | None, bool]] = []
     stands = hearing.is_final and not verdict.adjustment
     if verdict.status in (Status.RULED, Status.CORRECT):
-        moved, corrected = verdict.charges.transfer, verdict.charges.corrected_total is not None
-        after = ["correction"] * (corrected or not hearing.is_final) + ["transfer"] * bool(moved)
+        corrected = any(s.total is not None or s.to_correct for s in verdict.standings)
+        settled = verdict.charges.corrected_total is not None and not corrected
+        after = (
+            ["correction"] * corrected + ["claim"] * settled + ["transfer"] * bool(verdict.charges.transfer)
+        )
         label = f"After the {listed(after)}" if after else "With no transfer"
         rows += [
             ("table", "At the table", totals.table, False),

@@ -1,6 +1,8 @@
 """The decision in one sentence, and the closing words for the table."""
 
 from revoke.laws.facts import Incident
+from revoke.laws.findings import Point
+from revoke.laws.law62 import misplay_withdrawn
 from revoke.laws.law64c import Adjustment
 from revoke.laws.terms import Kind, Status
 from revoke.laws.verdict import Verdict
@@ -43,6 +45,10 @@ def _correction(verdict: Verdict, names: Names, totals: Tricks) -> str:
         return capital(f"{listed(each['offender'] for each in words)} must each put the revoke right now.")
     if revokes[0].kind is Kind.NO_CARD:
         return "{Offender} must play a card to that trick now, with no penalty.".format_map(words[0])
+    if misplay_withdrawn(revokes[0]):
+        return (
+            "Put it right now: dummy's card goes back, the one named is played, and there is no penalty card."
+        )
     if revokes[0].kind is Kind.PENALTY_CARD:
         return "{Offender} must play the penalty card instead, unless declarer accepts {card}.".format_map(
             words[0]
@@ -51,13 +57,17 @@ def _correction(verdict: Verdict, names: Names, totals: Tricks) -> str:
         card.player is revokes[0].seat and card.card == revokes[0].card for card in verdict.penalty_cards
     )
     price = "{card} is a major penalty card" if faced else "there is no penalty card"
+    if any(finding.point is Point.CORRECTED_AND_CHARGED for finding in verdict.findings):
+        price = "the revoke is still paid for at the end of play"
+    elif revokes[0].card_faced and not faced:
+        price = "there is no further penalty"
     return f"Put it right now: {{offender}} plays {{substitute}}, and {price}.".format_map(words[0])
 
 
 def _transfer(verdict: Verdict, names: Names) -> str:
     if moved := verdict.charges.transfer:
         to = names.side(declaring=verdict.shift > 0)
-        after = "After the correction, " if verdict.charges.corrected_total is not None else ""
+        after = "After the correction, " * any(standing.total is not None for standing in verdict.standings)
         return capital(f"{after}{counted(moved)} {'is' if moved == 1 else 'are'} transferred to {to}")
     if all(standing.corrected for standing in verdict.standings):
         done = "is" if verdict.charges.corrected_total is not None else "was"
@@ -68,6 +78,8 @@ def _transfer(verdict: Verdict, names: Names) -> str:
 def _why_adjusted(verdict: Verdict) -> str:
     if verdict.charges.both_sides:
         return "Both sides revoked, so the board is scored as if neither had"
+    if verdict.adjustment and any(award.artificial for award in verdict.adjustment):
+        return "No result can be judged, so the score is artificial"
     if moved := verdict.charges.transfer:
         return f"Transferring {counted(moved)} is not enough, so the score is adjusted instead"
     return "No trick is transferred, but the score is adjusted"
@@ -89,6 +101,10 @@ def closing_words(incident: Incident, verdict: Verdict, names: Names, totals: Tr
         return ["The result stands."]
     unpaid = any(s.counts and (s.revoke.trick != 12 or not s.to_correct) for s in verdict.standings)
     if verdict.status is not Status.RULED:
+        if incident.claim:
+            return ["I will rule on the claim first, and then on the tricks."] * (
+                verdict.status is Status.PLAY_ON
+            )
         if unpaid and not incident.play_over:
             return ["Please play on, keep your cards in order, and call me back before you put them away."]
         return (

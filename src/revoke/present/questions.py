@@ -27,6 +27,7 @@ _REVOKE = {
     "played_on": "Had the offender or partner led, played or named a card to the next trick when attention was "
     "drawn to the revoke{where}?",
     "required": "Which penalty card should have been played{where}?",
+    "equity": "How many tricks would declarer probably have taken without the revoke{where}?",
     "what_if": "Which line of play is to be adopted{where}?",
 }
 
@@ -40,5 +41,11 @@ def question(key: str, revokes: tuple[Revoke, ...] = ()) -> str:
     if head == "deal":
         return f"Which spot cards are the x's in {Suit(rest).plural}? They could change the ruling."
     number, _, fact = rest.partition(".")
+    if head == "penalty_card":
+        return (
+            "Which card was the penalty card?"
+            if fact == "card"
+            else "From which trick was the penalty card on the table?"
+        )
     trick = next((revoke.trick for revoke in revokes if revoke.key == f"revoke.{number}"), None)
     return _REVOKE[fact].format(where=f" (trick {trick})" if trick else "")

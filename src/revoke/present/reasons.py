@@ -32,7 +32,7 @@ WORDS: dict[Point, Words] = {
         "{Offender} revoked by not playing a penalty card{at_trick}.",
     ),
     Point.DEEMED_REVOKE: Words(
-        "{Offender} put no card on a trick{at_trick}, and both sides have played since. That counts as a revoke, "
+        "{Offender} put no card on a trick{at_trick}, and it is too late simply to add one. That counts as a revoke, "
         "with or without a card of the suit led. A card goes into that trick now, of the suit led if there is "
         "one, and cannot win it.",
         "{Offender} played no card to a trick, which counts as a revoke. A card is added to that trick, of the "
@@ -65,6 +65,13 @@ WORDS: dict[Point, Words] = {
         "Dummy put out a card that declarer had not named, and both sides have played to the next trick. The "
         "cards stand as played, and any failure to follow that this caused is a revoke."
     ),
+    Point.MISPLAY_WITHDRAWN: Words(
+        "Dummy put out a card that declarer had not named, and the two sides have not both played to the next "
+        "trick. It is replaced by the card named. The defenders may take back what they played after it, at no "
+        "cost, and so may declarer if the defender on the right changes a card.",
+        "Dummy's card goes back, and the one that declarer named is played. The defenders may change any card "
+        "played since, and there is no penalty card.",
+    ),
     Point.CONCEALED: Words(
         "Nobody has to report an established revoke of their own, but nobody may hide one.",
         judgement="If the revoke was hidden on purpose (a second revoke, a card kept out of sight, cards mixed "
@@ -78,7 +85,9 @@ WORDS: dict[Point, Words] = {
     Point.DECLARER_ASKED: Words(
         "Declarer may ask a defender who shows out whether there is a card of the suit."
     ),
-    Point.DUMMY_ASKED_DECLARER: Words("Dummy may ask declarer about a failure to follow suit."),
+    Point.DUMMY_ASKED_DECLARER: Words(
+        "Dummy may ask declarer about a failure to follow suit, unless dummy has lost that right (43A2)."
+    ),
     Point.DUMMY_ASKED_DEFENDER: Words(
         "Dummy may not question a defender, or point out an irregularity during play. That does not change how "
         "the revoke is dealt with.",
@@ -150,13 +159,17 @@ WORDS: dict[Point, Words] = {
     ),
     Point.STANDS_AS_PLAYED: Words(
         "An established revoke is not corrected: the trick stands as played.",
-        "That trick stands as it was played. {Offender} must follow suit from now on.",
+        "That trick stands as it was played. From now on {offender} must play a legal card.",
     ),
     Point.TOO_LATE: Words(
         "The revoke was first pointed out after the correction period, so the score is not changed for it.",
         "The correction period had ended when this was raised, so I cannot change the score for it.",
         "Law 64C names no deadline. The usual one is 30 minutes after the scores are on view (Laws 79C and "
         "92B), but your organizer may have set another.",
+    ),
+    Point.TOO_LATE_TO_COUNT: Words(
+        judgement="Open point: the revoke raised too late is left out altogether. It neither cancels the other "
+        "side's transfer nor makes a later revoke a repeat, since that would change the score after all."
     ),
     Point.MUST_CORRECT: Words("A revoke that is not established must be put right; nobody can waive that."),
     Point.WAS_CORRECTED: Words(
@@ -192,6 +205,12 @@ WORDS: dict[Point, Words] = {
         "With the card corrected, you settled the claim at {tricks} for declarer.",
         judgement="The result of the claim is your judgement, with doubt going against the revoker.",
     ),
+    Point.CLAIM_SETTLED_FIRST: Words(
+        "You settled the claim at {tricks} for declarer. Any transfer comes after that."
+    ),
+    Point.CLAIM_TAKEN_AS_SETTLED: Words(
+        judgement="The claim was disputed. Settle it first (Law 70): this ruling takes the tricks given as its result."
+    ),
     Point.SUBSTITUTE: Words(
         "{Offender} takes back {card} and plays {substitute}.",
         "{Offender} must take back {card} and play {substitute}.",
@@ -211,6 +230,12 @@ WORDS: dict[Point, Words] = {
         "penalty card in its place.",
         "Declarer, you may accept {card}, and must if you have played since; the penalty card then stays. Or you "
         "may have the penalty card played, and {card} becomes a major penalty card.",
+    ),
+    Point.DECLARER_ACCEPTED: Words(
+        "Declarer has played since, and so has accepted {card}. It stands, the penalty card remains, and no "
+        "trick will move for it.",
+        "Declarer has accepted {card} by playing after it. The penalty card stays, and must be played at the next "
+        "legal chance.",
     ),
     Point.OPPONENTS_MAY_CHANGE: Words(
         "{Opponents} may take back any card played since the revoke, at no cost.",
@@ -386,6 +411,9 @@ WORDS: dict[Point, Words] = {
         "The possible results are too many or too obscure to judge, so equity is an artificial score.",
         judgement="With no field, the artificial score could not be compared with the automatic result. Give it "
         "only if it is better for the non-offenders.",
+    ),
+    Point.NO_NON_OFFENDERS: Words(
+        judgement="Both sides revoked, so neither is a non-offender, and the score was not split for a later error."
     ),
     Point.OWN_ERROR: Words(
         "The non-offenders did part of the damage themselves, by a very serious error or a gamble, and get no relief "

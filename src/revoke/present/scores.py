@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from revoke.bridge.field import Scoring
+from revoke.bridge.field import Artificial, Scoring
 from revoke.bridge.scoring import score_ns
 from revoke.bridge.seats import Side, Vulnerability
 from revoke.laws import law12
@@ -101,11 +101,20 @@ def outcome_text(incident: Incident, total: int) -> str:
     )
 
 
+def _share(incident: Incident, artificial: Artificial, side: Side) -> str:
+    percent = artificial.percent(side)
+    if incident.field and incident.field.scoring is Scoring.IMPS:
+        return points_text(incident, incident.field.artificial_points(percent))
+    return f"{percent}%"
+
+
 def award_text(incident: Incident, award: Award) -> str:
     if award.points is not None:
         return points_text(incident, award.points)
     if award.artificial:
-        return f"{award.artificial.ns}% for North-South and {award.artificial.ew}% for East-West"
+        return " and ".join(
+            f"{_share(incident, award.artificial, side)} for {side.full_name}" for side in Side
+        )
     if award.tricks is not None:
         return outcome_text(incident, award.tricks)
     return " and ".join(f"{outcome.percent:g}% of {tricks(outcome.tricks)}" for outcome in award.outcomes)
@@ -127,10 +136,12 @@ def score_entry(incident: Incident, board: int | None, adjustment: Adjustment) -
         if award.tricks is not None:
             return played(award.tricks)
         if award.artificial:
-            return str(award.artificial) if len(sides) == 2 else f"{award.artificial.percent(sides[0])}%"
+            return str(award.artificial) if len(sides) == 2 else _share(incident, award.artificial, sides[0])
         mix = " + ".join(f"{outcome.percent:g}% {played(outcome.tricks)}" for outcome in award.outcomes)
         earned = [(side, points_of(incident, award, side)) for side in sides]
-        points = ", ".join(f"{side} {points_text(incident, p)}" for side, p in earned if p is not None)
+        points = ", ".join(
+            f"{side} " * (len(sides) > 1) + points_text(incident, p) for side, p in earned if p is not None
+        )
         return " = ".join(filter(None, (mix, points)))
 
     ns, ew = awards_by_side(incident, adjustment)

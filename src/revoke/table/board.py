@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from revoke.bridge.seats import Seat
 from revoke.case import Case, Entry
 from revoke.errors import ImpossibleError
 from revoke.laws import law62, law62d
 from revoke.laws.editions import CURRENT, EDITIONS
-from revoke.laws.facts import ANY_TRICK, FacedCard, Incident, Revoke
+from revoke.laws.facts import ANY_TRICK, Incident, Revoke
 from revoke.laws.terms import Kind, Noticed
-from revoke.table.duties import duty_at
+from revoke.table.checks import check_entries
+from revoke.table.duties import duty_at, penalty_cards
 from revoke.table.found import Found, Moment
 from revoke.table.played import find_revokes
-from revoke.table.replay import Replay, could_be
+from revoke.table.replay import Replay
 from revoke.table.told import told_revoke
 
 
@@ -41,13 +41,16 @@ def set_out(case: Case, played: Replay | None) -> Board:
     noticed = case.noticed or (
         Noticed.DURING_PLAY if short and table is None and not case.claim else Noticed.END_OF_PLAY
     )
-    moments_told = (noticed, *(entry.noticed for entry in case.revoke if entry.noticed))
-    play_over = table is not None or any(moment is not Noticed.DURING_PLAY for moment in moments_told)
+    moments_told = {noticed, *(entry.noticed for entry in case.revoke if entry.noticed)}
+    in_play = (entry.noticed is Noticed.DURING_PLAY and entry.later_tricks is None for entry in case.revoke)
+    if not (case.noticed or case.claim) and case.revoke and all(in_play):
+        moments_told.discard(Noticed.END_OF_PLAY)  # only the default, and every entry overrides it
+    play_over = table is not None or bool(moments_told - {Noticed.DURING_PLAY})
     found = (
         find_revokes(case, played, noticed, play_over and not case.claim) if played else _told(case, noticed)
     )
     revokes = _numbered(found)
-    _check_one_each(revokes)
+    check_entries(revokes)
     moments = {place: one.moment for place, one in enumerate(found) if one.moment}
 
     corrected_tricks, last_tricks = case.corrected_tricks, None
@@ -67,7 +70,7 @@ def set_out(case: Case, played: Replay | None) -> Board:
         recorded=played.tally() if played else {},
         claim=case.claim,
         dummy_lost_rights=case.dummy_lost_rights,
-        penalty_cards=_still_on_the_table(case, played, revokes),
+        penalty_cards=penalty_cards(case, played, revokes),
         field=case.field,
     )
     entries = [one.entry for one in found]
@@ -106,20 +109,6 @@ def _numbered(found: list[Found]) -> tuple[Revoke, ...]:
     )
 
 
-def _check_one_each(revokes: tuple[Revoke, ...]) -> None:
-    seen: dict[object, Revoke] = {}
-    for revoke in revokes:
-        if revoke.trick and revoke.player and not revoke.corrected:
-            first = seen.setdefault((revoke.trick, revoke.player), revoke)
-            if first is not revoke:
-                raise ImpossibleError(
-                    f"{first.key} and {revoke.key} cannot both be true: one player cannot revoke twice at "
-                    f"trick {revoke.trick}"
-                )
-        if revoke.same_suit and not any(revoke.place > other.place for other in revokes):
-            raise ImpossibleError(f"{revoke.key}.same_suit = true cannot be true: no revoke comes before it")
-
-
 def _last_is_at_trick_12(case: Case, revokes: tuple[Revoke, ...]) -> tuple[Revoke, ...]:
     if not revokes or 12 not in revokes[-1].tricks:
         raise ImpossibleError(
@@ -141,31 +130,11 @@ def _last_tricks(
                 revoke.seat: moment.duty
             }
             cards = {turn.seat: turn.card for turn in twelfth}
+            reachable = law62d.reachable(moment.position)
+            if case.corrected_tricks not in (None, *reachable):
+                raise ImpossibleError(
+                    f"corrected_tricks = {case.corrected_tricks} and the cards in play cannot both be true: "
+                    f"legal play of the last two tricks gives {' or '.join(map(str, sorted(reachable)))}"
+                )
             return LastTricks(moment, *law62d.replay(moment.position, cards, duties))
     return None
-
-
-def _still_on_the_table(
-    case: Case, played: Replay | None, revokes: tuple[Revoke, ...]
-) -> tuple[FacedCard, ...]:
-    cards = []
-    for number, faced in enumerate(case.penalty_card, 1):
-        told = f"penalty_card.{number}"
-        if isinstance(faced.player, Seat) and case.declarer and faced.player.side is case.declarer.side:
-            raise ImpossibleError(
-                f"{told}.player = {faced.player} and declarer = {case.declarer} cannot both be true: "
-                "only a defender has penalty cards"
-            )
-        on_table = faced.until is None
-        if played and faced.card:
-            owner = next((seat for seat, hand in played.start.hands.items() if faced.card in hand), None)
-            if owner is None or not could_be(faced.player, owner, played.start.declarer):
-                raise ImpossibleError(
-                    f"{told}.card = {faced.card} and the deal cannot both be true: it is not his"
-                )
-            faced = faced._replace(player=owner)
-            comes_back = any(revoke.card == faced.card and not revoke.played_on for revoke in revokes)
-            on_table = on_table and (faced.card in played.end.hands[owner] or comes_back)
-        if on_table:
-            cards.append(faced)
-    return tuple(cards)

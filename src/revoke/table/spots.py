@@ -1,9 +1,11 @@
 """Each `x` in a case stands for a spot card. This gives readings of them, to find out if they matter.
 
-The readings vary one suit of the deal, or one card of the play, at a time, and then all of them together.
+The readings vary one suit of the deal, or one card of the play, at a time, then all of them together, and
+then at random from fixed seeds.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from random import Random
 from typing import NamedTuple
 
 from revoke.bridge.cards import CARDS, SUITS, Card, Deal, Suit, holding
@@ -13,6 +15,7 @@ from revoke.errors import ImpossibleError
 from revoke.table.replay import NotHeld, Replay, replay
 
 _MOST_CHOICES = 13
+_RANDOM_TRICKS = 2400  # how many tricks to replay on random readings: more readings for a short ending
 
 
 class Reading(NamedTuple):
@@ -26,6 +29,7 @@ class _Taste(NamedTuple):
     order: Sequence[Seat] = SEATS
     high_first: bool = False
     picks: Mapping[int, int] = {}  # for an `x` in the play: which of its candidates
+    seed: int | None = None  # or everything at random
 
 
 def readings(case: Case) -> list[Reading]:
@@ -44,7 +48,19 @@ def readings(case: Case) -> list[Reading]:
     if not found:
         raise ImpossibleError(str(errors[0]))
     first, *others = found.values()
+    others = [
+        other._replace(varied=_deciding(case, first.replay, other.replay) or other.varied) for other in others
+    ]
     return [first._replace(replay=first.replay._replace(unknown=_unknown(first.replay, others))), *others]
+
+
+def _deciding(case: Case, first: Replay, other: Replay) -> list[str]:
+    """The x's on the first trick that the two readings give to different players."""
+    for start, (one, two) in enumerate(zip(first.tricks(), other.tricks(), strict=False)):
+        if one.winner is not two.winner:
+            cards = enumerate(case.play.cards[4 * start : 4 * start + 4], 4 * start + 1)
+            return [f"play.{place}" for place, card in cards if isinstance(card, Spot)]
+    return []
 
 
 def _unknown(first: Replay, others: list[Reading]) -> frozenset[Card]:
@@ -74,16 +90,22 @@ def _tastes(case: Case, deal: Mapping[Seat, Hand]) -> Iterator[_Taste]:
         everything = [*(f"deal.{suit}" for suit in suits), *(f"play.{place + 1}" for place in places)]
         for order in orders if suits else [SEATS]:
             yield _Taste(everything, suits, order, True, highest)
+        several = len(places) + sum(len(hand.spots) for hand in deal.values()) > 1
+        for seed in range(_RANDOM_TRICKS // max(4, deal[SEATS[0]].size) * several):
+            yield _Taste(everything, seed=seed)
 
 
 def _read(case: Case, hands: Mapping[Seat, Hand], taste: _Taste) -> Replay:
     def choose(place: int, cards: list[Card]) -> Card:
+        if chance:
+            return chance.choice(cards)
         return cards[min(taste.picks.get(place, 0), len(cards) - 1)]
 
     hands = dict(hands)
     while True:
+        chance = None if taste.seed is None else Random(taste.seed)
         try:
-            return replay(case, _filled(hands, taste), choose)
+            return replay(case, _filled(hands, taste, chance), choose)
         except NotHeld as error:
             # The play names a card that the deal gave as an `x`.
             card, spots = error.card, list(hands[error.seat].spots)
@@ -93,9 +115,9 @@ def _read(case: Case, hands: Mapping[Seat, Hand], taste: _Taste) -> Replay:
             hands[error.seat] = Hand(hands[error.seat].cards | {card}, tuple(spots))
 
 
-def _filled(hands: Mapping[Seat, Hand], taste: _Taste) -> Deal:
+def _filled(hands: Mapping[Seat, Hand], taste: _Taste, chance: Random | None) -> Deal:
     deal = {seat: hand.cards for seat, hand in hands.items()}
-    for suit in {suit for hand in hands.values() for suit in hand.spots}:
+    for suit in SUITS:
         varied = suit in taste.suits
         takers = [seat for seat in (taste.order if varied else SEATS) for s in hands[seat].spots if s is suit]
         unnamed = holding(set(CARDS.values()).difference(*deal.values()), suit)[::-1]
@@ -107,6 +129,8 @@ def _filled(hands: Mapping[Seat, Hand], taste: _Taste) -> Deal:
                 f"deal: there are {len(takers)} x's in {suit.plural}, but only {len(pool)} small "
                 f"{suit.plural} are not named"
             )
+        if chance:
+            chance.shuffle(pool)
         for seat, card in zip(takers, pool[::-1] if varied and taste.high_first else pool, strict=False):
             deal[seat] |= {card}
     return deal

@@ -4,17 +4,24 @@ from revoke.bridge.seats import Seat
 from revoke.case import Case, Entry
 from revoke.errors import ImpossibleError
 from revoke.laws.facts import ANY_NUMBER, ANY_TRICK, EARLY, Missing, Revoke
-from revoke.laws.terms import Kind, Noticed, Relation, Role
+from revoke.laws.terms import Kind, Noticed, Relation, Response, Role
 
 
 def told_revoke(case: Case, entry: Entry, key: str, noticed: Noticed) -> Revoke:
     """`noticed` is the case's, or its default."""
-    if entry.raised_by and entry.noticed not in (None, Noticed.DURING_PLAY):
+    noticed = entry.noticed or noticed
+    if entry.raised_by and noticed.reached(Noticed.CARDS_RETURNED):
         raise ImpossibleError(
-            f"{key}.raised_by and {key}.noticed = {entry.noticed} cannot both be true: "
-            "raised_by is who spoke during the play"
+            f"{key}.raised_by and noticed = {noticed} cannot both be true: raised_by is who pointed it out "
+            "during the play. Leave it out if a question then did not bring the revoke to light"
         )
-    noticed = Noticed.DURING_PLAY if entry.raised_by else entry.noticed or noticed
+    unsettled = case.claim and case.claim.final is False and case.claim.response is not Response.DISPUTED
+    if unsettled and noticed.reached(Noticed.ROUND_ENDED):
+        raise ImpossibleError(
+            f"claim.final = false and noticed = {noticed} cannot both be true: agreement to a claim is "
+            "final once the round ends (Law 69A)"
+        )
+    noticed = Noticed.DURING_PLAY if entry.raised_by else noticed
     if entry.played_on is False and not (case.claim or entry.corrected or entry.raised_by):
         too_late = Noticed.CARDS_RETURNED if entry.trick == 12 else Noticed.END_OF_PLAY
         if (entry.noticed or case.noticed) and noticed.reached(too_late):
@@ -35,7 +42,7 @@ def told_revoke(case: Case, entry: Entry, key: str, noticed: Noticed) -> Revoke:
         later_tricks=entry.later_tricks or ANY_NUMBER,
         played_on=entry.played_on,
         corrected=entry.corrected,
-        could_comply=entry.could_comply,
+        could_comply=entry.could_comply and len(entry.forbidden or ()) < 4,
         same_suit=entry.same_suit,
         same_trick=entry.same_trick,
         card=entry.card,

@@ -17,7 +17,7 @@ def not_in_cards(case: Case, played: Replay, one: Found) -> Found:
     if entry.corrected or entry.kind is Kind.HIDDEN_CARD or not entry.could_comply:
         for turn in played.turns:
             at_fault = entry.trick == turn.trick_number and kind_of_revoke(turn.position, turn.card)
-            if at_fault and could_be(entry.player, turn.seat, end.declarer) and entry.player is not None:
+            if at_fault and could_be(entry.player, turn.seat, end.declarer):
                 reason = (
                     f"{turn.card} is still a revoke at trick {entry.trick}; give the play as it was corrected"
                 )
