@@ -145,3 +145,13 @@ def test_a_claim_is_settled_before_an_established_revoke_is_paid_for():
     claim = {"by": "S", "response": "disputed", "settled_tricks": 10}
     ruling = rule(entry(won_by="partner", later_tricks=None, played_on=True), **TOLD, tricks=9, claim=claim)
     assert ruling["tricks"] == {"table": 9, "automatic": 11, "ruled": 11}
+
+
+def test_the_replay_needs_the_cards_only_as_far_as_the_revoke():
+    ruling = rule(
+        {"player": "dummy", "trick": 12},
+        **{**GUESS, "deal": "N:3..2. .A.A. A.3.. 2.2.."},
+        play="SA S2",
+        tricks=8,
+    )
+    assert (ruling["status"], ruling["revokes"][0]["player"], ruling["tricks"]["ruled"]) == ("ruled", "N", 8)

@@ -46,5 +46,6 @@ def not_in_cards(case: Case, played: Replay, one: Found) -> Found:
         known = revoke.kind is Kind.FOLLOW_SUIT or duty != NO_DUTY
         if revoke.kind is Kind.FOLLOW_SUIT and end.following() == end.hand:
             raise against_cards(revoke, "trick", entry.trick, f"any card of {end.turn.full_name}'s was legal")
+        revoke = revoke._replace(player=end.turn)
         return Found(revoke, entry, Moment(len(played.turns), end, duty if known else None))
     return Found(revoke, entry)
