@@ -11,15 +11,14 @@ from statistics import median
 
 from playwright.sync_api import Browser, sync_playwright
 
-ROUNDS = 21
+ROUNDS = 31
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-# The time of the first frame drawn after the question exists.
+# The browser's own record of when the question was painted.
 WATCH = """
-window.shown = new Promise((done) => {
-  const afterFrame = () => setTimeout(() => done(performance.now()));
-  const look = () => document.querySelector("h1") ? afterFrame() : requestAnimationFrame(look);
-  requestAnimationFrame(look);
-});
+new MutationObserver(() => document.querySelector("h1")?.setAttribute("elementtiming", "question"))
+  .observe(document, { childList: true, subtree: true });
+window.shown = new Promise((done) =>
+  new PerformanceObserver((seen) => done(seen.getEntries()[0].renderTime)).observe({ type: "element" }));
 """
 
 
@@ -45,6 +44,6 @@ if __name__ == "__main__":
         ]
     nothing, question = (median(times) for times in zip(*rounds, strict=True))
     print(
-        f"empty page loaded {nothing:.0f} ms, first question drawn {question:.0f} ms, ratio {question / nothing:.2f}"
+        f"empty page loaded {nothing:.0f} ms, first question painted {question:.0f} ms, ratio {question / nothing:.2f}"
     )
     sys.exit(0 if question <= 3 * nothing else "the target was missed")

@@ -19,7 +19,9 @@ def pocket_folder(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def pocket_file(pocket_folder, tmp_path_factory):
-    packed = re.findall(r'id="part-\d+">([^<]*)<', (pocket_folder / "index.html").read_text(encoding="utf-8"))
+    packed = re.findall(
+        r'id="part-\d+" value="([^"]*)"', (pocket_folder / "index.html").read_text(encoding="utf-8")
+    )
     file = tmp_path_factory.mktemp("pocket") / "pocket.html"
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(page, "pack_parts", lambda _: packed)

@@ -17,7 +17,9 @@ from revoke.interview.tree import Visit, mode_name, modes
 @pytest.fixture(scope="module")
 def graphs(pocket_file):
     page = pocket_file.read_text(encoding="utf-8")
-    texts = [gzip.decompress(base64.b64decode(part)) for part in re.findall(r'id="part-\d+">([^<]*)<', page)]
+    texts = [
+        gzip.decompress(base64.b64decode(part)) for part in re.findall(r'id="part-\d+" value="([^"]*)"', page)
+    ]
     each = map(json.loads, [*texts, re.search(r'id="ordinary">([^<]*)<', page)[1]])
     return {name: graph for graph in each for name in graph["roots"]}
 

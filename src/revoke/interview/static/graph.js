@@ -19,7 +19,7 @@ async function loadGraph(mode) {
 
 async function unpack(part) {
   await pageRead;
-  const bytes = Uint8Array.from(atob(document.getElementById(`part-${part}`).textContent), (c) => c.charCodeAt(0));
+  const bytes = Uint8Array.from(atob(document.getElementById(`part-${part}`).value), (c) => c.charCodeAt(0));
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
 }
 

@@ -13,7 +13,15 @@ from revoke.present.sections import heading
 from revoke.ruling import Ruling
 
 # Facts that no single control can give, with the part of the page that can.
-PANES = {"deal": "board", "play": "play", "revoke": "facts", "field": "equity", "what_if": "equity", "equity": "equity", "penalty_card": "facts"}
+PANES = {
+    "deal": "board",
+    "play": "play",
+    "revoke": "facts",
+    "field": "equity",
+    "what_if": "equity",
+    "equity": "equity",
+    "penalty_card": "facts",
+}
 
 
 def judged_for_page(keys: Mapping[str, Any], notes: Sequence[str], show_hands: bool) -> Judged:
