@@ -113,3 +113,7 @@ def test_solves_that_arrive_together_stay_right(tmp_path, monkeypatch):
         together = list(pool.map(lambda case: rule(**case), cases))
     assert together == [rule(**case) for case in cases]
     assert os.listdir() == []
+
+
+def test_a_what_if_that_cannot_be_tried_is_not_dropped_in_silence():
+    assert any("what-if" in line for line in rule(entry(what_if="HJ"), declarer="S")["assumed"])

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from revoke.errors import UnreadableError
+from revoke.formats.text import cannot_write
 
 
 def check_page(path: Path) -> None:
@@ -25,7 +26,3 @@ def write_page(path: Path, html: str) -> None:
         path.write_text(html, encoding="utf-8", errors="replace")
     except OSError as error:
         raise cannot_write(path, error) from None
-
-
-def cannot_write(path: Path, error: OSError) -> UnreadableError:
-    return UnreadableError(f"cannot write {path}: {(error.strerror or str(error)).lower()}")

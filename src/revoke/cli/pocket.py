@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from revoke.cli.console import echo, safe
-from revoke.cli.pages import cannot_write, check_page, write_page
+from revoke.cli.pages import check_page, write_page
 from revoke.errors import UnreadableError
+from revoke.formats.text import cannot_write
 
 _MARK = b"<title>Revoke rulings</title>"
 

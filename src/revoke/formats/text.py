@@ -52,3 +52,7 @@ def read_limited(stream: BinaryIO, limit: int, what: str) -> bytes:
     if len(data) > limit:
         raise UnreadableError(f"larger than the limit of {limit // MEGABYTE} MB for {what}")
     return data
+
+
+def cannot_write(path: Path, error: OSError) -> UnreadableError:
+    return UnreadableError(f"cannot write {path}: {(error.strerror or str(error)).lower()}")

@@ -90,7 +90,7 @@ def compose(hearing: Hearing, evidence: Evidence | None = None, show_hands: bool
         adjusted=scores.adjusted_score(incident, verdict.adjustment) if verdict.adjustment else None,
         score_entry=scores.score_entry(incident, board.case.board, final) if final else None,
         cites=reasoning.cites,
-        assumed=_assumed(hearing),
+        assumed=_assumed(hearing, evidence),
         judgement=reasoning.judgement,
         steps=reasoning.steps,
         say=reasoning.say + closing_words(incident, verdict, names, totals),
@@ -256,7 +256,7 @@ def _explain_score(hearing: Hearing, reasoning: Reasoning, table: Result, ruled:
         )
 
 
-def _assumed(hearing: Hearing) -> list[str]:
+def _assumed(hearing: Hearing, evidence: Evidence | None) -> list[str]:
     board = hearing.board
     case, revokes = board.case, board.incident.revokes
     assumed = list(case.notes)
@@ -278,6 +278,10 @@ def _assumed(hearing: Hearing) -> list[str]:
         )
     if board.replay and board.replay.unknown:
         assumed.append("Each x was read as a spot card. Other readings were tried, and give the same ruling.")
+    if evidence is None and (case.what_if or any(entry.what_if for entry in case.revoke)):
+        assumed.append(
+            "The what-if is not shown: that needs a revoke in the cards, and hands that may be seen."
+        )
     if case.field and (wanted := law12.wanted_for_points(board.incident)):
         assumed.append(f"The field is not used, because `{wanted}` is not given.")
     return assumed

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from revoke.errors import InputError
+from revoke.formats.text import cannot_write
 
 
 def save(path: Path, data: bytes, *, source: str, replace: bool) -> None:
@@ -15,4 +16,4 @@ def save(path: Path, data: bytes, *, source: str, replace: bool) -> None:
     except FileExistsError:
         raise InputError(f"{path} already exists; choose another name, or replace it with --force") from None
     except OSError as error:
-        raise InputError(f"cannot write {path}: {(error.strerror or str(error)).lower()}") from None
+        raise cannot_write(path, error) from None
