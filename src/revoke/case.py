@@ -102,3 +102,7 @@ class Case:
     @property
     def vulnerability(self) -> Vulnerability | None:
         return self.vulnerable or (Vulnerability.of_board(self.board) if self.board else None)
+
+    @property
+    def has_what_if(self) -> bool:
+        return bool(self.what_if) or any(entry.what_if for entry in self.revoke)

@@ -53,7 +53,7 @@ def judge(case: Case, *, evidence: bool = False, show_hands: bool = False, solve
     except FactsNeeded as needed:
         return Judged(case, needs_facts(case, needed.keys, needed.revokes))
     gathered = None
-    if solver and (evidence or case.what_if or any(entry.what_if for entry in case.revoke)):
+    if solver and (evidence or case.has_what_if):
         from revoke.equity.evidence import gather
 
         gathered = gather(hearing, show_hands)

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from revoke.bridge.cards import Card
-from revoke.bridge.field import Artificial, Field
 from revoke.bridge.play import Played, winning
 from revoke.bridge.seats import CLOCKWISE
 from revoke.case import Case
@@ -14,6 +13,7 @@ from revoke.engine import rule
 from revoke.errors import InputError
 from revoke.formats.case_file import read_case, read_keys
 from revoke.formats.case_keys import CASE_KEYS
+from revoke.formats.case_toml import field_keys
 from revoke.formats.records.board import Board
 from revoke.formats.records.pbn_writer import write_pbn
 from revoke.formats.records.replay import Written, replay
@@ -85,18 +85,10 @@ def _left_over(typed: Mapping[str, Any], case: Case, plain_keys: Mapping[str, ob
     left: dict[str, Any] = {}
     for key, value in CASE_KEYS.items():
         if key == "field" and case.field:
-            left[key] = _typed_out(case.field)
+            left[key] = field_keys(case.field)
         elif key in plain_keys:
             if value.read(plain_keys[key]) != getattr(case, key):
                 left[key] = typed.get(key)
         elif key in typed and key not in ("expect", "record"):
             left[key] = typed[key]
     return left
-
-
-def _typed_out(field: Field) -> dict[str, object]:
-    """The scores themselves, since a record may not name a traveller's file."""
-    return {
-        "scoring": field.scoring,
-        "scores_ns": [*field.scores_ns, *[str(Artificial(50, 50))] * field.artificial],
-    }

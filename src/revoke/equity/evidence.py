@@ -40,7 +40,7 @@ def gather(hearing: Hearing, show_hands: bool = False) -> Evidence | None:
     """None with no cards, with no revoke, or while the cards must stay hidden."""
     board, verdict = hearing.board, hearing.verdict
     played = board.replay
-    if played is None or not verdict.standings or not (board.incident.play_over or show_hands):
+    if played is None or not verdict.standings or board.hides_cards(show_hands):
         return None
     revokes = [s.revoke for s in verdict.standings if not s.revoke.corrected]
     known = [(r, moment) for r in revokes if (moment := board.moments.get(r.place)) and moment.legal]
@@ -75,12 +75,8 @@ def gather(hearing: Hearing, show_hands: bool = False) -> Evidence | None:
 def _count(board: Board, played: Replay) -> tuple[int, list[Count]]:
     """The double-dummy total before the first card, and after each one."""
     legal = {moment.turn: moment.legal for moment in board.moments.values()}
-    revoked = {
-        board.moments[r.place].turn
-        for r in board.incident.revokes
-        if r.place in board.moments and r.could_comply
-    }
-    positions = [*(turn.position for turn in played.turns), played.end]
+    revoked = board.revoke_turns
+    positions = played.positions
     totals = [solve(played.end, legal.get(len(played.turns)))]
     # Backwards, so that each search finds the later positions already in the solver's table.
     for place in reversed(range(len(played.turns))):

@@ -12,7 +12,6 @@ from revoke.equity.solver import solve
 from revoke.errors import ImpossibleError
 from revoke.laws.facts import Equity, Missing, Outcome, Revoke
 from revoke.laws.law64c import Charges, line_result
-from revoke.laws.terms import Kind
 from revoke.laws.unknowns import certain
 from revoke.laws.verdict import decide
 from revoke.table.board import Board
@@ -52,14 +51,14 @@ def finish_line(board: Board, revoke: Revoke, cards: Sequence[Card] = (), place:
         raise Missing("deal" if board.replay is None else f"{revoke.key}.required" if moment else "play")
     positions = play_line(moment, cards, place)
     legal = None if cards else moment.legal
-    partner = revoke.seat.partner if isinstance(revoke.player, Seat) else None
+    partner = moment.position.turn.partner
     others = board.incident.revokes[: revoke.place]
     if not any(other.trick == revoke.trick and other.player is partner for other in others):
         return Outcome(solve(positions[-1], legal))
     finished = next((p for p in positions[1:] if not p.trick), None)
     if finished:
         return Outcome(solve(positions[-1]), winner=finished.turn)
-    return _with_winner(positions[-1], legal, moment.position.turn.partner)
+    return _with_winner(positions[-1], legal, partner)
 
 
 def _with_winner(position: Position, legal: Set[Card] | None, revoker: Seat) -> Outcome:
@@ -121,7 +120,7 @@ def after_debts(board: Board, revoke: Revoke, outcome: Outcome) -> int | None:
 def solve_revokes(board: Board, charges: Charges) -> tuple[list[Solved], bool]:
     """A line for each revoke that counts, and whether that is all of them."""
     # A card corrected under 43B2b left the play legal, so there is nothing to compare.
-    wanted = [r for r in charges.established if not r.corrected and r.kind is not Kind.HIDDEN_CARD]
+    wanted = [r for r in charges.established if not r.corrected]
     wanted = wanted[:1] if charges.both_sides else wanted
     solved = []
     for revoke in wanted:

@@ -14,7 +14,6 @@ from revoke.formats.records.sniff import is_link, looks_like_record
 from revoke.formats.text import CASE_LIMIT, decode, open_file, read_limited
 
 _HERE = Path()
-_SNIFFED = 8192
 
 
 def load(
@@ -32,7 +31,7 @@ def from_dict(keys: Mapping[str, Any]) -> Case:
 
 def load_stream(stream: BinaryIO, **choice: object) -> Case:
     data = read_limited(stream, CASE_LIMIT, "a case file")
-    if looks_like_record(data[:_SNIFFED]):
+    if looks_like_record(data):
         return read_case({"record": {"text": decode(data), **choice}})
     return read_case(_choosing(case_text.parse(decode(data)), choice))
 
@@ -66,7 +65,7 @@ def _keys_of(source: str | Path, choice: Mapping[str, object]) -> tuple[Any, Pat
     path = Path(source)
     with open_file(path) as stream:
         data = stream.read(CASE_LIMIT + 1)
-    if looks_like_record(data[:_SNIFFED]):
+    if looks_like_record(data):
         # A pipe cannot be read a second time.
         whole = {"file": str(path)} if path.is_file() or len(data) > CASE_LIMIT else {"text": decode(data)}
         return {"record": {**whole, **choice}}, _HERE

@@ -70,7 +70,7 @@ def _with_suits(text: str) -> Markup:
 
 def _context(judged: Judged, show_hands: bool) -> dict[str, Any]:
     hearing, played, evidence = judged.hearing, judged.replay, judged.ruling.evidence
-    shown = hearing is not None and (hearing.board.incident.play_over or show_hands)
+    shown = hearing is not None and not hearing.board.hides_cards(show_hands)
     return {
         "title": safe(judged.case.title or ""),
         "heading": sections.heading(judged),

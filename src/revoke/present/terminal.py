@@ -48,7 +48,7 @@ class Terminal:
         yield from self._section("For your judgement", self._bullets(ruling.judgement))
         yield from self._section("Assumed", self._bullets(map(safe, ruling.assumed)))
         if judged.hearing and (played := judged.replay):
-            if judged.hearing.board.incident.play_over or show_hands:
+            if not judged.hearing.board.hides_cards(show_hands):
                 yield from self._section("The hands", _diagram(played))
             yield from self._section("The play", _tricks(cards.play_rows(judged.hearing)))
         for exhibit in (*sections.last_tricks(judged), *sections.exhibits(judged)):

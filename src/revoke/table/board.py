@@ -34,6 +34,16 @@ class Board(NamedTuple):
     replay: Replay | None = None
     last_tricks: LastTricks | None = None
 
+    @property
+    def revoke_turns(self) -> set[int]:
+        """The places in the play at which there was a revoke."""
+        revokes = self.incident.revokes
+        return {moment.turn for place, moment in self.moments.items() if revokes[place].could_comply}
+
+    def hides_cards(self, show_hands: bool) -> bool:
+        """The director may have yet to play this board, so unplayed cards stay unseen while play goes on."""
+        return not (self.incident.play_over or show_hands)
+
 
 def set_out(case: Case, played: Replay | None) -> Board:
     table = _table_result(case, played)

@@ -51,6 +51,11 @@ class Replay(NamedTuple):
     def complete(self) -> bool:
         return not self.end.hand
 
+    @property
+    def positions(self) -> list[Position]:
+        """Before each card, and after the last."""
+        return [*(turn.position for turn in self.turns), self.end]
+
     def tricks(self) -> Iterator[Trick]:
         for first in range(0, len(self.turns), 4):
             turns = self.turns[first : first + 4]
@@ -60,9 +65,7 @@ class Replay(NamedTuple):
 
     def tally(self) -> dict[int, int]:
         """Declarer's tricks after each finished trick."""
-        leads = [
-            position for position in (*(turn.position for turn in self.turns), self.end) if not position.trick
-        ]
+        leads = [position for position in self.positions if not position.trick]
         return {position.trick_number - 1: position.declarer_tricks for position in leads}
 
 

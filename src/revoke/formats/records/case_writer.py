@@ -1,11 +1,8 @@
 """A board of a record as a case file to edit."""
 
-import re
 import textwrap
-from typing import Any
 
-import tomli_w
-
+from revoke.formats.case_toml import toml_text, trick_to_a_line
 from revoke.formats.records.board import Board
 from revoke.formats.records.keys import case_keys
 
@@ -23,8 +20,7 @@ def write_case(board: Board) -> bytes:
     if board.play and board.play.fault:
         notes.insert(0, f"The record's play is cut short here, because {board.play.fault.message}.")
     if isinstance(play := keys.get("play"), str) and not board.carried_keys:
-        cards = re.findall(r"(?:\^L )?\S+", play)
-        keys["play"] = "".join(" ".join(cards[start : start + 4]) + "\n" for start in range(0, len(cards), 4))
+        keys["play"] = trick_to_a_line(play)
     printable = ("".join(sign if sign.isprintable() else " " for sign in note) for note in notes)
     lines = [
         line
@@ -32,14 +28,5 @@ def write_case(board: Board) -> bytes:
         for line in textwrap.wrap(note, 100, initial_indent="# ", subsequent_indent="# ")
     ]
     lines += [hint for key, hint in _HINTS.items() if key not in keys]
-    lines.append(tomli_w.dumps(_without_nulls(keys), multiline_strings=True))
+    lines.append(toml_text(keys))
     return "\n".join(lines).encode(errors="replace")
-
-
-def _without_nulls(value: Any) -> Any:
-    """JSON has them and TOML does not."""
-    if isinstance(value, dict):
-        return {key: _without_nulls(item) for key, item in value.items() if item is not None}
-    if isinstance(value, list):
-        return [_without_nulls(item) for item in value if item is not None]
-    return value

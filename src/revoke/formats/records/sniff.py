@@ -4,6 +4,7 @@ import re
 
 from revoke.formats.text import decode
 
+_SNIFFED = 8192
 # Left as text, since most runs rule on a case file and never need to compile them.
 _LINK = r"(?:https?://|www\.|(?://)?[\w./-]{0,80}handviewer\.html\?)"
 _CASE_FILE = r"""(?x)(?:\s++|\#.*+)*+
@@ -30,5 +31,5 @@ def format_of(text: str) -> str | None:
     return sign.lastgroup if sign else None
 
 
-def looks_like_record(start: bytes) -> bool:
-    return format_of(decode(start)) is not None
+def looks_like_record(data: bytes) -> bool:
+    return format_of(decode(data[:_SNIFFED])) is not None

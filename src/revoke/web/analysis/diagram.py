@@ -17,15 +17,14 @@ from revoke.web.analysis.spelling import play_token
 
 def table_play(case: Case, played: Replay, board: Board | None) -> dict[str, Any]:
     """The cards as they were played. Any card held may be played next."""
-    positions = [*(turn.position for turn in played.turns), played.end]
+    positions = played.positions
     legal = [legal_cards(position, duty_at(case, position)) for position in positions]
+    # A penalty card that the case does not name is known only from the director's word.
+    told = board.revoke_turns if board else set()
     revoked = [
-        not turn.can_win or turn.card not in cards for turn, cards in zip(played.turns, legal, strict=False)
+        not turn.can_win or turn.card not in legal[place] or place in told
+        for place, turn in enumerate(played.turns)
     ]
-    for place, moment in board.moments.items() if board else ():
-        # A penalty card that the case does not name is known only from the director's word.
-        if board and moment.turn < len(revoked) and board.incident.revokes[place].could_comply:
-            revoked[moment.turn] = True
     return _diagram(case, played, legal, revoked, list(_tokens(case, played)))
 
 
@@ -79,7 +78,7 @@ def _diagram(
         return {"card": card, "suit": card.suit, "rank": "x" if spot else card.face, "token": token}
 
     winners = [trick.winner for trick in played.tricks()]
-    positions = [*(turn.position for turn in played.turns), played.end]
+    positions = played.positions
     assert case.contract is not None
     return {
         "about": [contract_name(case.contract), f"by {played.start.declarer.full_name}"],

@@ -7,13 +7,12 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-import tomli_w
-
 from revoke.bridge.cards import SUITS, Card, holding
 from revoke.bridge.contract import Contract
 from revoke.case import Hand, Line, Spot
 from revoke.errors import InputError, UnreadableError
 from revoke.formats.case_keys import CASE_KEYS, CLAIM_KEYS, FIELD_KEYS, PENALTY_CARD_KEYS, REVOKE_KEYS
+from revoke.formats.case_toml import toml_text, trick_to_a_line
 from revoke.formats.keys import Value, tidy_keys
 from revoke.present.text import safe
 
@@ -83,19 +82,10 @@ def case_file(keys: Mapping[str, Any], notes: Sequence[str]) -> str:
         plain["deal"] = "N:" + " ".join(map(_hand_text, hands.values()))
     with suppress(InputError):
         CASE_KEYS["play"].read(plain.get("play"))
-        cards = re.findall(r"(?:\^L )?\S+", plain["play"])
-        plain["play"] = "".join(" ".join(cards[lead : lead + 4]) + "\n" for lead in range(0, len(cards), 4))
+        plain["play"] = trick_to_a_line(plain["play"])
     ordered = {key: plain[key] for key in CASE_KEYS if key in plain} | plain
     comments = "".join(f"# {line}\n" for note in notes for line in textwrap.wrap(safe(note), 100))
     try:
-        return comments + tomli_w.dumps(_without_nulls(ordered), multiline_strings=True)
+        return comments + toml_text(ordered)
     except (TypeError, ValueError) as error:
         raise UnreadableError(f"the case cannot be written as TOML: {error}") from None
-
-
-def _without_nulls(value: Any) -> Any:
-    if isinstance(value, list):
-        return [_without_nulls(item) for item in value if item is not None]
-    if isinstance(value, dict):
-        return {key: _without_nulls(item) for key, item in value.items() if item is not None}
-    return value

@@ -7,6 +7,7 @@ from revoke.errors import InputError, UnreadableError
 from revoke.formats import case_text
 from revoke.formats.case_file import with_record
 from revoke.formats.case_keys import CASE, CASE_KEYS, FIELD_KEYS
+from revoke.formats.case_toml import field_keys
 from revoke.formats.keys import tidy_keys, within
 from revoke.formats.notation import quoted
 from revoke.formats.records.board import Board, Broken, label
@@ -18,14 +19,13 @@ from revoke.formats.travellers import read_field
 from revoke.present.names import capital, contract_name
 from revoke.web.analysis.spelling import respelt
 
-_SNIFFED = 8192
 _BARE_DEAL = re.compile(r"\s*(north|east|south|west|[nesw])\s*:", re.IGNORECASE)
 _SOME_KEY = re.compile(r"""\A\s*\{\s*["“}]|^[\w"' \t.-]+=|^\s*\[\[?\w+\]""", re.MULTILINE)
 
 
 def boards_in(data: bytes) -> list[dict[str, Any]]:
     """Each has a `name`, and either a case to open or the `fault` that prevents it."""
-    if looks_like_record(data[:_SNIFFED]):
+    if looks_like_record(data):
         boards = [_recorded(board) for board in read_boards(data)]
         if not any("case" in board for board in boards):
             raise UnreadableError(boards[0]["fault"] if boards else "the record has no boards")
@@ -88,5 +88,4 @@ def traveller(data: bytes, board: str, ns_pair: str, scoring: str) -> dict[str, 
         ns_pair.strip() or None,
         within("scoring", FIELD_KEYS["scoring"].read, scoring) if scoring else None,
     )
-    # Only the number of artificial scores affects the other tables' points.
-    return {"scoring": field.scoring, "scores_ns": [*field.scores_ns, *["A5050"] * field.artificial]}
+    return field_keys(field)
