@@ -27,10 +27,7 @@ def within(place: str, read: Callable[[Any], Any], value: object) -> Any:
     try:
         return read(value)
     except InputError as error:
-        joint = "." if getattr(error, "placed", False) else ": "
-        outer = type(error)(f"{place}{joint}{error}")
-        outer.placed = True  # type: ignore[attr-defined]
-        raise outer from None
+        raise error.under(place) from None
 
 
 def as_text(value: object) -> str:
