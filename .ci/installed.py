@@ -7,7 +7,7 @@ from fastapi.testclient import TestClient
 
 import revoke
 from revoke.engine import judge
-from revoke.present.report import report
+from revoke.render.report import report
 from revoke.web.app import create_app
 
 site, case = sys.argv[1:]

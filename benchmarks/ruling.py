@@ -49,7 +49,7 @@ def told_ruling() -> bool:
     from endplay.dds.solve import SolveMode
     from endplay.types import Deal, Denom
 
-    from revoke.laws import possible
+    from revoke.inquiry import possible
 
     chance, solves = random.Random(1), []
     for _ in range(300):

@@ -15,7 +15,7 @@ from revoke.cli import main
 from revoke.formats import case_keys
 from revoke.formats.schemas import case_schema, ruling_schema
 from revoke.laws.findings import Point
-from revoke.present.reasons import WORDS
+from revoke.render.reasons import WORDS
 
 ROOT = Path(__file__).parents[1]
 

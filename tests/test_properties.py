@@ -15,7 +15,7 @@ from revoke.bridge.play import Position
 from revoke.bridge.scoring import score_ns
 from revoke.bridge.seats import Seat, Vulnerability
 from revoke.engine import rule_without_solver
-from revoke.equity import solver
+from revoke.solver import double_dummy
 
 seeds = st.integers(0, 10**9)
 moments = st.sampled_from(["end-of-play", "cards-returned", "offenders-called", "round-ended"])
@@ -131,9 +131,9 @@ def test_the_solver_agrees_with_brute_force_even_with_a_revoke_on_the_trick(seed
 
     each = {card: searched(position.play(card)) for card in position.following()}
     best = (max if position.declaring else min)(each.values())
-    assert solver.solve(position) == best
-    assert solver.results(position) == each
-    assert solver.cards_keeping(position, best) == {card for card in each if each[card] == best}
+    assert double_dummy.solve(position) == best
+    assert double_dummy.results(position) == each
+    assert double_dummy.cards_keeping(position, best) == {card for card in each if each[card] == best}
 
 
 def test_every_score_agrees_with_endplay():

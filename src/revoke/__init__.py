@@ -12,8 +12,8 @@ from revoke.errors import ImpossibleError, InputError, UnreadableError
 if TYPE_CHECKING:
     from revoke.case import Case
     from revoke.engine import rule
+    from revoke.facts.terms import Status
     from revoke.formats.case_file import from_dict, load
-    from revoke.laws.terms import Status
     from revoke.ruling import Ruling
 
 __all__ = [
@@ -32,7 +32,7 @@ __all__ = [
 _HOMES: Mapping[str, str] = {
     "Case": "case",
     "Ruling": "ruling",
-    "Status": "laws.terms",
+    "Status": "facts.terms",
     "from_dict": "formats.case_file",
     "load": "formats.case_file",
     "rule": "engine",

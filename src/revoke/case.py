@@ -8,8 +8,8 @@ from revoke.bridge.cards import Card, Suit
 from revoke.bridge.contract import Contract
 from revoke.bridge.field import Artificial, Field
 from revoke.bridge.seats import Seat, Vulnerability
-from revoke.laws.facts import Claim, FacedCard
-from revoke.laws.terms import Cause, Kind, Noticed, Relation, Role
+from revoke.facts.incident import Claim, FacedCard
+from revoke.facts.terms import Cause, Kind, Noticed, Relation, Role
 
 
 class Hand(NamedTuple):

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from revoke.case import Case
 from revoke.errors import ImpossibleError
+from revoke.facts.incident import Missing
 from revoke.hearing import FactsNeeded, Hearing, hear, with_double_dummy
-from revoke.laws.facts import Missing
-from revoke.present.compose import compose, needs_facts
+from revoke.plays.cardplay import Cardplay
+from revoke.plays.spots import Reading, readings
+from revoke.plays.table_facts import set_out
+from revoke.render.compose import compose, needs_facts
 from revoke.ruling import Ruling
-from revoke.table.board import set_out
-from revoke.table.replay import Replay
-from revoke.table.spots import Reading, readings
 
 # From early in the play solving is slow, so the figure is tried on only so many readings of the x's.
 _MOST_SOLVED_READINGS = 40
@@ -27,7 +27,7 @@ class Judged(NamedTuple):
     hearing: Hearing | None = None  # None when facts are needed
 
     @property
-    def replay(self) -> Replay | None:
+    def replay(self) -> Cardplay | None:
         return self.hearing.board.replay if self.hearing else None
 
 
@@ -86,7 +86,7 @@ def _hear_played(case: Case, solver: bool) -> Hearing:
     return _with_agreed_figure(with_double_dummy(hearing), heard[1:])
 
 
-def _tricks_before(total: int, played: Replay) -> int:
+def _tricks_before(total: int, played: Cardplay) -> int:
     if not played.complete:
         raise Missing("tricks_before")
     return max(0, min(total - played.end.declarer_tricks, 13 - played.start.tricks_left))

@@ -11,6 +11,8 @@ from revoke.bridge.seats import CLOCKWISE
 from revoke.case import Case
 from revoke.engine import rule
 from revoke.errors import InputError
+from revoke.facts.incident import Missing
+from revoke.facts.terms import Status
 from revoke.formats.case_file import read_case, read_keys
 from revoke.formats.case_keys import CASE_KEYS
 from revoke.formats.case_toml import field_keys
@@ -18,11 +20,9 @@ from revoke.formats.records.board import Board
 from revoke.formats.records.pbn_writer import write_pbn
 from revoke.formats.records.replay import Written, replay
 from revoke.formats.records.select import case_keys, find_board
-from revoke.laws.facts import Missing
-from revoke.laws.terms import Status
+from revoke.plays.cardplay import Cardplay
+from revoke.plays.spots import readings
 from revoke.ruling import Ruling
-from revoke.table.replay import Replay
-from revoke.table.spots import readings
 
 
 def export(source: str | Path) -> bytes:
@@ -57,7 +57,7 @@ def export(source: str | Path) -> bytes:
     return write_pbn(board._replace(carried_keys=carried), finished=finished, score_ns=ruling.score_ns)
 
 
-def _in_columns(played: Replay) -> Written:
+def _in_columns(played: Cardplay) -> Written:
     start = played.start
     first = leader = start.declarer.left if start.tricks_left == 13 else start.turn
     cards: list[Card | None] = []
@@ -72,7 +72,7 @@ def _in_columns(played: Replay) -> Written:
     return Written(cards, start.trumps, first, first, out_of_turn=frozenset(out_of_turn))
 
 
-def _commentary(ruling: Ruling, played: Replay) -> Iterator[str]:
+def _commentary(ruling: Ruling, played: Cardplay) -> Iterator[str]:
     yield f"Ruling under the {ruling.laws} Laws: {ruling.decision}"
     yield from (f"Law {step.clause}: {step.text}" for step in ruling.steps)
     yield from ruling.judgement

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from revoke.equity.lines import Solved, best_for_non_offenders, solve_revokes, with_equity
 from revoke.errors import ImpossibleError
-from revoke.laws.conflicts import contradiction
-from revoke.laws.facts import Incident, Revoke
+from revoke.facts.incident import Incident, Revoke
+from revoke.facts.terms import Status
+from revoke.inquiry.conflicts import contradiction
+from revoke.inquiry.unknowns import Inquiry, certain
 from revoke.laws.law62d import Ending
-from revoke.laws.terms import Status
-from revoke.laws.unknowns import Inquiry, certain
-from revoke.laws.verdict import Verdict, decide
+from revoke.laws.rectification import Rectification, decide
+from revoke.plays.table_facts import TableFacts
 from revoke.ruling import Tricks
-from revoke.table.board import Board
 
 
 class FactsNeeded(Exception):
@@ -21,15 +21,15 @@ class FactsNeeded(Exception):
 
 
 class Hearing(NamedTuple):
-    board: Board
-    boards: list[tuple[Incident, Verdict]]  # each way the unknown facts could be; all have one outcome
+    board: TableFacts
+    boards: list[tuple[Incident, Rectification]]  # each way the unknown facts could be; all have one outcome
     totals: Tricks
     solved: Sequence[Solved] = ()
     double_dummy: int | None = None
     unsure_spots: Sequence[str] = ()  # the x's that the double-dummy figure would depend on
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Rectification:
         return self.boards[0][1]
 
     @property
@@ -63,9 +63,9 @@ class Hearing(NamedTuple):
         return self.verdict.outcome(), self.verdict.may_change, revokes, self.totals
 
 
-def hear(board: Board) -> Hearing:
+def hear(board: TableFacts) -> Hearing:
     board = with_equity(board)
-    inquiry = Inquiry(board.incident, decide, Verdict.outcome)
+    inquiry = Inquiry(board.incident, decide, Rectification.outcome)
     if inquiry.missing:
         raise FactsNeeded(inquiry.missing, board.incident.revokes)
     if not inquiry.boards:
@@ -82,12 +82,12 @@ def with_double_dummy(hearing: Hearing) -> Hearing:
     )
 
 
-def _only_trick_12_is_corrected(verdict: Verdict) -> bool:
+def _only_trick_12_is_corrected(verdict: Rectification) -> bool:
     now = [s for s in verdict.standings if s.to_correct or s.total is not None]
     return bool(now) and all(standing.revoke.trick == 12 for standing in now)
 
 
-def _totals(board: Board, verdict: Verdict) -> Tricks:
+def _totals(board: TableFacts, verdict: Rectification) -> Tricks:
     table = board.incident.table
     if verdict.status is Status.PLAY_ON:
         return Tricks(table=table)

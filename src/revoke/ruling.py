@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from revoke.laws.terms import Status
+from revoke.facts.terms import Status
 
 # Fields are keyword-only, so that a later release can add one anywhere.
 

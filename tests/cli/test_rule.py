@@ -64,7 +64,7 @@ def test_a_ruling_does_not_load_the_slow_libraries():
     loaded = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     ).stdout.split()
-    assert "revoke.equity.dds" in loaded
+    assert "revoke.solver.dds" in loaded
     assert not {"endplay", "pydantic", "jinja2", "fastapi", "rich"} & set(loaded)
 
 

@@ -5,7 +5,7 @@ import pytest
 from boards import PLAYED, entry, following, random_board, rule, same_side, turned, winner
 
 import revoke
-from revoke.equity import dds
+from revoke.solver import dds
 
 DEMANDED = {"player": "W", "trick": 1, "kind": "lead-restriction", "suit": "H"}
 IGNORED = {**PLAYED, "play": "DK D4 D2 D3", "tricks": 9}

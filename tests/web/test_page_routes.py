@@ -6,7 +6,7 @@ import pytest
 from web.boards import DEAL, ENDING, LINK, PBN, PLAY, PLAYED, TOLD, TRAVELLER
 
 import revoke
-from revoke.present import questions
+from revoke.render import questions
 from revoke.web.analysis.controls import CONTROLS
 from revoke.web.analysis.rulings import PANES
 

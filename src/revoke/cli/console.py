@@ -8,7 +8,7 @@ from typing import TextIO
 
 import click
 
-from revoke.present.text import safe
+from revoke.render.text import safe
 
 __all__ = ["echo", "safe"]
 

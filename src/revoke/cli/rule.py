@@ -14,10 +14,10 @@ from revoke.cli.console import echo, safe
 from revoke.cli.waiting import waiting
 from revoke.engine import Judged, judge
 from revoke.errors import InputError
+from revoke.facts.terms import Status
 from revoke.formats.case_file import load, load_stream
 from revoke.formats.hands import read_line
 from revoke.formats.keys import within
-from revoke.laws.terms import Status
 
 
 @click.command("rule")
@@ -83,7 +83,7 @@ def command(
 
 
 def show(judged: Judged, show_hands: bool = False) -> None:
-    from revoke.present.terminal import Terminal
+    from revoke.render.terminal import Terminal
 
     echo("\n".join(Terminal(shutil.get_terminal_size().columns).ruling(judged, show_hands)))
 
@@ -94,7 +94,7 @@ def _with_line(case: Case, cards: str) -> Case:
 
 def _write_report(judged: Judged, path: Path, show_hands: bool) -> None:
     from revoke.cli.pages import write_page
-    from revoke.present.report import report
+    from revoke.render.report import report
 
     write_page(path, report(judged, show_hands))
     echo(f"Wrote {safe(str(path))}", err=True)

@@ -8,10 +8,12 @@ from revoke.bridge.play import Position
 from revoke.bridge.seats import Side
 from revoke.case import Line
 from revoke.equity.lines import after_debts, play_line
-from revoke.equity.solver import cards_keeping, results, solve
+from revoke.facts.incident import Outcome, Revoke
+from revoke.facts.terms import Status
 from revoke.hearing import Hearing
-from revoke.laws.facts import Outcome, Revoke
-from revoke.laws.terms import Status
+from revoke.plays.cardplay import Cardplay
+from revoke.plays.sighting import Moment
+from revoke.plays.table_facts import TableFacts
 from revoke.ruling import (
     Count,
     Evidence,
@@ -23,9 +25,7 @@ from revoke.ruling import (
     RevokeEvidence,
     WholeDeal,
 )
-from revoke.table.board import Board
-from revoke.table.found import Moment
-from revoke.table.replay import Replay
+from revoke.solver.double_dummy import cards_keeping, results, solve
 
 _WEAKER = (
     "The play up to the revoke is not known, so this is a figure for the whole deal. It is weaker evidence: "
@@ -72,7 +72,7 @@ def gather(hearing: Hearing, show_hands: bool = False) -> Evidence | None:
     )
 
 
-def _count(board: Board, played: Replay) -> tuple[int, list[Count]]:
+def _count(board: TableFacts, played: Cardplay) -> tuple[int, list[Count]]:
     """The double-dummy total before the first card, and after each one."""
     legal = {moment.turn: moment.legal for moment in board.moments.values()}
     revoked = board.revoke_turns
@@ -94,7 +94,9 @@ def _count(board: Board, played: Replay) -> tuple[int, list[Count]]:
     ]
 
 
-def _gifts(played: Replay, count: Sequence[Count], known: Sequence[tuple[Revoke, Moment]]) -> Iterator[Gift]:
+def _gifts(
+    played: Cardplay, count: Sequence[Count], known: Sequence[tuple[Revoke, Moment]]
+) -> Iterator[Gift]:
     """Legal cards after the first revoke that cost their own side a trick."""
     offenders = {revoke.seat.side for revoke, _ in known}
     for place in range(known[0][1].turn + 1, len(count)):

@@ -8,14 +8,14 @@ from revoke.bridge.field import Artificial
 from revoke.bridge.play import Position
 from revoke.bridge.seats import Seat
 from revoke.case import Judgement, Line
-from revoke.equity.solver import solve
 from revoke.errors import ImpossibleError
-from revoke.laws.facts import Equity, Missing, Outcome, Revoke
+from revoke.facts.incident import Equity, Missing, Outcome, Revoke
+from revoke.inquiry.unknowns import certain
 from revoke.laws.law64c import Charges, line_result
-from revoke.laws.unknowns import certain
-from revoke.laws.verdict import decide
-from revoke.table.board import Board
-from revoke.table.found import Moment
+from revoke.laws.rectification import decide
+from revoke.plays.sighting import Moment
+from revoke.plays.table_facts import TableFacts
+from revoke.solver.double_dummy import solve
 
 
 class Solved(NamedTuple):
@@ -44,7 +44,7 @@ def play_line(moment: Moment, cards: Sequence[Card], place: str) -> list[Positio
     return positions
 
 
-def finish_line(board: Board, revoke: Revoke, cards: Sequence[Card] = (), place: str = "") -> Outcome:
+def finish_line(board: TableFacts, revoke: Revoke, cards: Sequence[Card] = (), place: str = "") -> Outcome:
     """The result of these cards from the revoke on, with best play after them."""
     moment = board.moments.get(revoke.place)
     if moment is None or moment.legal is None:
@@ -74,7 +74,7 @@ def _with_winner(position: Position, legal: Set[Card] | None, revoker: Seat) -> 
     return best(outcomes, key=lambda outcome: outcome.tricks + cost * (outcome.winner is revoker))
 
 
-def with_equity(board: Board) -> Board:
+def with_equity(board: TableFacts) -> TableFacts:
     """Turns the director's judgement into numbers, solving where the case adopts a line."""
     incident = board.incident
     for revoke, entry in zip(incident.revokes, board.entries, strict=True):
@@ -87,7 +87,7 @@ def with_equity(board: Board) -> Board:
     return board._replace(incident=incident)
 
 
-def _equity(board: Board, revoke: Revoke, judgement: Judgement | None) -> Equity | None:
+def _equity(board: TableFacts, revoke: Revoke, judgement: Judgement | None) -> Equity | None:
     if judgement is None:
         return None
     if isinstance(judgement, Artificial | str):
@@ -100,7 +100,7 @@ def _equity(board: Board, revoke: Revoke, judgement: Judgement | None) -> Equity
         return Equity(wants=missing.key)
 
 
-def _outcome(board: Board, revoke: Revoke, line: Line) -> Outcome:
+def _outcome(board: TableFacts, revoke: Revoke, line: Line) -> Outcome:
     if isinstance(line.tricks, int):
         return Outcome(line.tricks)
     if line.tricks != "what-if":
@@ -110,14 +110,14 @@ def _outcome(board: Board, revoke: Revoke, line: Line) -> Outcome:
     return finish_line(board, revoke, cards, f"{revoke.key}.what_if")
 
 
-def after_debts(board: Board, revoke: Revoke, outcome: Outcome) -> int | None:
+def after_debts(board: TableFacts, revoke: Revoke, outcome: Outcome) -> int | None:
     """The line's result once earlier revokes are paid for; None if that turns on facts not given."""
     if revoke.place == 0:
         return outcome.tricks
     return certain(board.incident, lambda facts: line_result(facts, decide(facts).charges, revoke, outcome))
 
 
-def solve_revokes(board: Board, charges: Charges) -> tuple[list[Solved], bool]:
+def solve_revokes(board: TableFacts, charges: Charges) -> tuple[list[Solved], bool]:
     """A line for each revoke that counts, and whether that is all of them."""
     # A card corrected under 43B2b left the play legal, so there is nothing to compare.
     wanted = [r for r in charges.established if not r.corrected]

@@ -8,6 +8,8 @@ from revoke.bridge.field import Artificial, Scoring
 from revoke.bridge.seats import SEATS, Seat
 from revoke.case import Entry, Hand, Judgement, Line
 from revoke.errors import ImpossibleError, UnreadableError
+from revoke.facts.incident import Claim, FacedCard
+from revoke.facts.terms import Cause, Kind, Noticed, Penalty, Relation, Response, Role
 from revoke.formats.hands import read_deal, read_line, read_play
 from revoke.formats.keys import (
     FLAG,
@@ -33,8 +35,6 @@ from revoke.formats.notation import (
     word,
 )
 from revoke.laws.editions import EDITIONS
-from revoke.laws.facts import Claim, FacedCard
-from revoke.laws.terms import Cause, Kind, Noticed, Penalty, Relation, Response, Role
 
 TRICKS = number(0, 13)
 SEAT = one_of(*SEATS, also=SEAT_WORDS)

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from revoke.bridge.contract import Contract
 from revoke.engine import judge
+from revoke.facts.incident import Incident
+from revoke.facts.terms import Status
 from revoke.formats.case_file import from_dict
 from revoke.hearing import Hearing
+from revoke.inquiry.conflicts import can_happen
 from revoke.interview.tree import Visit
-from revoke.laws.conflicts import can_happen
-from revoke.laws.facts import Incident
 from revoke.laws.findings import Point
-from revoke.laws.terms import Status
-from revoke.present.names import counted, listed
+from revoke.render.names import counted, listed
 
 
 class Ending(NamedTuple):

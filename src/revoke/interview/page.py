@@ -18,7 +18,7 @@ from revoke.interview.questions import AFTER_PLAY, RARITIES
 from revoke.interview.reference import REFERENCE
 from revoke.interview.score_table import score_table
 from revoke.interview.tree import Mode, mode_name, modes
-from revoke.present.report import stylesheet
+from revoke.render.report import stylesheet
 
 Form = Literal["file", "folder", "served"]
 _SCRIPTS = ("elements.js", "graph.js", "calls.js", "score.js", "screens.js", "main.js")

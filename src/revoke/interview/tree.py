@@ -7,14 +7,14 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from revoke.errors import ImpossibleError
+from revoke.facts.incident import Missing
+from revoke.facts.seating import seat_players
 from revoke.formats.case_file import from_dict
+from revoke.inquiry.possible import possible
 from revoke.interview import questions
 from revoke.interview.questions import RARITIES, Answer, Answers, Keys, Question
-from revoke.laws.facts import Missing
-from revoke.laws.possible import possible
-from revoke.laws.seating import seat_players
-from revoke.laws.verdict import decide
-from revoke.table.board import set_out
+from revoke.laws.rectification import decide
+from revoke.plays.table_facts import set_out
 
 Mode = frozenset[str]  # the rarities in play
 Asker = Callable[[Answers], Question]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from revoke.bridge.field import Artificial
 from revoke.bridge.scoring import score_ns
 from revoke.bridge.seats import Side
-from revoke.laws.facts import Incident, Missing, Outcome
+from revoke.facts.incident import Incident, Missing, Outcome
 
 
 class Award(NamedTuple):

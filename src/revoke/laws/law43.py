@@ -1,8 +1,8 @@
 """Law 43B: what it costs when a dummy who has lost his rights (43A2) is the first to speak."""
 
-from revoke.laws.facts import Incident, Missing, Revoke
+from revoke.facts.incident import Incident, Missing, Revoke
+from revoke.facts.terms import Role
 from revoke.laws.law61 import raised_by
-from revoke.laws.terms import Role
 
 
 def spoke_without_rights(incident: Incident, revoke: Revoke) -> bool:

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 
 from revoke.bridge.cards import Card
-from revoke.laws.facts import FacedCard, Incident
+from revoke.facts.incident import FacedCard, Incident
+from revoke.facts.terms import Penalty
 from revoke.laws.findings import Finding, Point
 from revoke.laws.law61 import Duty
-from revoke.laws.terms import Penalty
 
 
 def duty_of_penalty_cards(faced: Mapping[Card, Penalty]) -> Duty:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from revoke.bridge.cards import Card, Suit
 from revoke.bridge.play import Position
 from revoke.bridge.seats import Seat
-from revoke.laws.facts import Incident, Revoke
+from revoke.facts.incident import Incident, Revoke
+from revoke.facts.terms import Cause, Kind, Relation, Role
 from revoke.laws.findings import Finding, Point
-from revoke.laws.terms import Cause, Kind, Relation, Role
 
 
 class Duty(NamedTuple):

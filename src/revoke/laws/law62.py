@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from revoke.bridge.seats import Seat
-from revoke.laws.facts import FacedCard, Incident, Revoke
+from revoke.facts.incident import FacedCard, Incident, Revoke
+from revoke.facts.terms import Cause, Kind, Noticed, Role
 from revoke.laws.findings import Finding, Point
-from revoke.laws.terms import Cause, Kind, Noticed, Role
 
 
 def withdraw(incident: Incident, revoke: Revoke, found: list[Finding]) -> FacedCard | None:

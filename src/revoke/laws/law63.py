@@ -1,9 +1,9 @@
 """Law 63: when a revoke becomes established."""
 
 from revoke.bridge.seats import Seat
-from revoke.laws.facts import Claim, Incident, Missing, Revoke
+from revoke.facts.incident import Claim, Incident, Missing, Revoke
+from revoke.facts.terms import Kind, Noticed, Response, Role
 from revoke.laws.findings import Finding, Point
-from revoke.laws.terms import Kind, Noticed, Response, Role
 
 
 def established(incident: Incident, revoke: Revoke, found: list[Finding]) -> bool:

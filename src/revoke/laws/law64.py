@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from revoke.laws.facts import Incident, Revoke
+from revoke.facts.incident import Incident, Revoke
+from revoke.facts.terms import Kind, Noticed, Relation, Role
 from revoke.laws.findings import Finding, Point
-from revoke.laws.terms import Kind, Noticed, Relation, Role
 
 
 def tricks_due(incident: Incident, revoke: Revoke) -> int:

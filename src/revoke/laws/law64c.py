@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from revoke.bridge.seats import Side
 from revoke.errors import ImpossibleError
+from revoke.facts.incident import Equity, Incident, Missing, Outcome, Revoke
 from revoke.laws import law12, law64
-from revoke.laws.facts import Equity, Incident, Missing, Outcome, Revoke
 from revoke.laws.findings import Finding, Point
 from revoke.laws.law12 import Award
 

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from revoke.errors import ImpossibleError
+from revoke.facts.incident import Incident, Revoke
+from revoke.facts.terms import Cause, Kind, Noticed
 from revoke.laws import law43, law61, law62, law63
-from revoke.laws.facts import Incident, Revoke
 from revoke.laws.findings import Finding, Point
-from revoke.laws.terms import Cause, Kind, Noticed
 
 
 class Standing(NamedTuple):

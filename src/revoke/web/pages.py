@@ -8,7 +8,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from revoke.formats.text import CASE_LIMIT
-from revoke.present.report import stylesheet
+from revoke.render.report import stylesheet
 from revoke.web.analysis.controls import CONTROLS
 from revoke.web.messages import TOO_LARGE
 

@@ -8,7 +8,7 @@ from revoke.bridge.seats import SEATS
 from revoke.formats.case_keys import CASE_KEYS, CLAIM_KEYS, FIELD_KEYS, PENALTY_CARD_KEYS, REVOKE_KEYS
 from revoke.formats.keys import Schema, Value
 from revoke.laws.editions import CURRENT
-from revoke.present.names import capital
+from revoke.render.names import capital
 
 _MOST_CHOICES = 14
 _WORDS: dict[object, str] = {

@@ -6,16 +6,16 @@ from typing import Any
 from revoke.bridge.cards import Card, in_order
 from revoke.bridge.play import Position
 from revoke.case import Case, Spot
-from revoke.equity.solver import solve
 from revoke.laws.law61 import legal_cards
-from revoke.present.names import contract_name, tricks
-from revoke.table.board import Board
-from revoke.table.duties import duty_at
-from revoke.table.replay import Replay, Turn
+from revoke.plays.cardplay import Cardplay, Turn
+from revoke.plays.duties import duty_at
+from revoke.plays.table_facts import TableFacts
+from revoke.render.names import contract_name, tricks
+from revoke.solver.double_dummy import solve
 from revoke.web.analysis.spelling import play_token
 
 
-def table_play(case: Case, played: Replay, board: Board | None) -> dict[str, Any]:
+def table_play(case: Case, played: Cardplay, board: TableFacts | None) -> dict[str, Any]:
     """The cards as they were played. Any card held may be played next."""
     positions = played.positions
     legal = [legal_cards(position, duty_at(case, position)) for position in positions]
@@ -28,7 +28,7 @@ def table_play(case: Case, played: Replay, board: Board | None) -> dict[str, Any
     return _diagram(case, played, legal, revoked, list(_tokens(case, played)))
 
 
-def other_line(case: Case, played: Replay, board: Board, turn: int) -> dict[str, Any] | None:
+def other_line(case: Case, played: Cardplay, board: TableFacts, turn: int) -> dict[str, Any] | None:
     """The play up to the revoke at this turn, and then its `what_if`, as far as that is legal."""
     place = next((place for place, moment in board.moments.items() if moment.turn == turn), None)
     if place is None or not (first := board.moments[place].legal):
@@ -44,7 +44,7 @@ def other_line(case: Case, played: Replay, board: Board, turn: int) -> dict[str,
         legal.append(here.following())
     tried = [str(one.card) for one in turns[turn:]]
     revoked = [one["revoke"] for one in table["turns"][:turn]] + [False] * len(tried)
-    line = Replay(played.start, tuple(turns), here, played.unknown)
+    line = Cardplay(played.start, tuple(turns), here, played.unknown)
     how = "Played out like this" if line.complete else "With best play from here"
     total = tricks(solve(here, legal[-1]))
     return {
@@ -55,7 +55,7 @@ def other_line(case: Case, played: Replay, board: Board, turn: int) -> dict[str,
     }
 
 
-def _tokens(case: Case, played: Replay) -> Iterator[str]:
+def _tokens(case: Case, played: Cardplay) -> Iterator[str]:
     """How the case spells each turn; nothing for a card put into a skipped trick."""
     place = 0
     for turn in played.turns:
@@ -68,7 +68,7 @@ def _tokens(case: Case, played: Replay) -> Iterator[str]:
 
 
 def _diagram(
-    case: Case, played: Replay, legal: Sequence[Set[Card]], revoked: Sequence[bool], tokens: Sequence[str]
+    case: Case, played: Cardplay, legal: Sequence[Set[Card]], revoked: Sequence[bool], tokens: Sequence[str]
 ) -> dict[str, Any]:
     named = set().union(*(hand.cards for hand in (case.deal or {}).values()), case.play.cards)
 

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 from revoke.bridge.seats import Seat
 from revoke.case import Case, Entry
 from revoke.errors import InputError
+from revoke.facts.incident import Missing
 from revoke.formats.case_keys import CASE_KEYS, REVOKE_KEYS
 from revoke.formats.keys import Value, tidy_keys, within
-from revoke.laws.facts import Missing
-from revoke.present.names import capital
-from revoke.table.board import Board, set_out
-from revoke.table.replay import Replay
-from revoke.table.spots import readings
+from revoke.plays.cardplay import Cardplay
+from revoke.plays.spots import readings
+from revoke.plays.table_facts import TableFacts, set_out
+from revoke.render.names import capital
 
 _FOR_THE_CARDS = ("contract", "declarer", "deal", "play", "leader", "tricks_before")
 _FOR_THE_REVOKES = ("noticed", "claim", "penalty_card", "tricks")
@@ -22,8 +22,8 @@ _FOR_THE_REVOKES = ("noticed", "claim", "penalty_card", "tricks")
 
 class Draft(NamedTuple):
     case: Case
-    played: Replay | None
-    board: Board | None
+    played: Cardplay | None
+    board: TableFacts | None
     wants: str | None  # the key without which no card can be played
     fault: str | None
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, Response
 from pydantic import BaseModel, ValidationError
 
 from revoke.errors import UnreadableError
-from revoke.present.report import report
+from revoke.render.report import report
 from revoke.web.analysis import diagram, uploads
 from revoke.web.analysis.draft import read_draft, revokes
 from revoke.web.analysis.rulings import judged_for_page, ruling_view

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from revoke.engine import Judged, judge
+from revoke.facts.terms import Relation
 from revoke.formats.case_file import from_dict
-from revoke.laws.terms import Relation
-from revoke.present.names import tricks
-from revoke.present.report import ruling_html
-from revoke.present.sections import heading
+from revoke.render.names import tricks
+from revoke.render.report import ruling_html
+from revoke.render.sections import heading
 from revoke.ruling import Ruling
 
 # Facts that no single control can give, with the part of the page that can.

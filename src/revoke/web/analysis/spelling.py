@@ -14,7 +14,7 @@ from revoke.errors import InputError, UnreadableError
 from revoke.formats.case_keys import CASE_KEYS, CLAIM_KEYS, FIELD_KEYS, PENALTY_CARD_KEYS, REVOKE_KEYS
 from revoke.formats.case_toml import toml_text, trick_to_a_line
 from revoke.formats.keys import Value, tidy_keys
-from revoke.present.text import safe
+from revoke.render.text import safe
 
 _TABLES = {"claim": CLAIM_KEYS, "field": FIELD_KEYS}
 _LISTS = {"revoke": REVOKE_KEYS, "penalty_card": PENALTY_CARD_KEYS}

@@ -16,7 +16,7 @@ from revoke.formats.records.read import read_boards
 from revoke.formats.records.sniff import is_link, looks_like_record
 from revoke.formats.text import decode
 from revoke.formats.travellers import read_field
-from revoke.present.names import capital, contract_name
+from revoke.render.names import capital, contract_name
 from revoke.web.analysis.spelling import respelt
 
 _BARE_DEAL = re.compile(r"\s*(north|east|south|west|[nesw])\s*:", re.IGNORECASE)

@@ -1,0 +1,1 @@
+"""What the laws ask about, as data. No law is decided here."""

@@ -1,0 +1,94 @@
+"""Hands and tricks laid out for showing, in the terminal or on a page."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from revoke.bridge.cards import CARDS, SUITS, Suit, holding
+from revoke.bridge.play import Played, winning
+from revoke.bridge.seats import Seat
+from revoke.hearing import Hearing
+from revoke.plays.cardplay import Cardplay
+from revoke.render.names import card_name
+from revoke.ruling import LastTricks, LineOfPlay, PlayedCard
+
+COLUMNS = (Seat.WEST, Seat.NORTH, Seat.EAST, Seat.SOUTH)
+
+
+class Cell(NamedTuple):
+    text: str
+    led: bool = False
+    mark: str = ""  # "revoke", "only move" or nothing
+
+
+class Row(NamedTuple):
+    trick: int
+    cells: list[Cell]  # in the order of `COLUMNS`
+    winner: str
+
+
+def hands(played: Cardplay) -> dict[Seat, list[tuple[Suit, str]]]:
+    return {
+        seat: [
+            (
+                suit,
+                " ".join("x" if card in played.unknown else card.face for card in holding(hand, suit)) or "-",
+            )
+            for suit in SUITS
+        ]
+        for seat, hand in played.start.hands.items()
+    }
+
+
+def play_rows(hearing: Hearing) -> list[Row]:
+    board = hearing.board
+    assert board.replay is not None
+    turns = board.replay.turns
+    revoked = [board.moments.get(standing.revoke.place) for standing in hearing.verdict.standings]
+    marks = {turns[moment.turn].card: "revoke" for moment in revoked if moment and moment.turn < len(turns)}
+    cards = [PlayedCard(trick=turn.trick_number, player=turn.seat, card=turn.card) for turn in turns]
+    winners = [trick.winner or "" for trick in board.replay.tricks()]
+    return _rows(cards, winners, marks, board.replay.unknown)
+
+
+def last_rows(ending: LastTricks, played: Cardplay) -> list[Row]:
+    return _rows(ending.cards, ending.winners, {}, played.unknown)
+
+
+def line_rows(line: LineOfPlay, played: Cardplay) -> list[Row]:
+    """With the cards that were already on the first trick."""
+    first = line.cards[0]
+    on_trick = [turn for turn in played.turns if turn.trick_number == first.trick]
+    before = on_trick[: -len(line.cards) % 4]
+    cards = [
+        *(PlayedCard(trick=first.trick, player=turn.seat, card=turn.card) for turn in before),
+        *line.cards,
+    ]
+    only = {card.card: "only move" for card in line.cards if _is_only_move(line, card)}
+    last = winning([Played(Seat(c.player), CARDS[c.card or ""]) for c in cards[-4:]], played.start.trumps)
+    return _rows(cards, [*(card.player for card in cards[4::4]), last.seat], only, ())
+
+
+def _is_only_move(line: LineOfPlay, card: PlayedCard) -> bool:
+    return any((move.trick, move.player) == (card.trick, card.player) for move in line.only_moves)
+
+
+def _rows(
+    cards: Iterable[PlayedCard], winners: Sequence[str], marks: Mapping[Any, str], unknown: Collection[str]
+) -> list[Row]:
+    rows = []
+    for (number, group), winner in zip(groupby(cards, lambda card: card.trick), winners, strict=True):
+        cells = {
+            card.player: Cell(
+                card_name(card.card, unknown) if card.card else "?", not place, marks.get(card.card, "")
+            )
+            for place, card in enumerate(group)
+        }
+        rows.append(
+            Row(
+                number,
+                [cells.get(seat, Cell("")) for seat in COLUMNS],
+                Seat(winner).full_name if winner else "",
+            )
+        )
+    return rows
