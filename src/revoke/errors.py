@@ -1,6 +1,7 @@
 """What is raised for bad input. Each error names the place and the cause."""
 
 from enum import StrEnum
+from pathlib import PurePath
 from typing import Self
 
 from revoke.message import Message
@@ -21,14 +22,18 @@ class InputError(ValueError):
     """The input cannot be ruled on.
 
     `code` says what kind of error it is, and `path` which key of the case is at fault, if one is.
+    `file` is the file or link that the message names, so that it is not named twice.
     """
 
     code: Code = Code.UNREADABLE
 
-    def __init__(self, *cause: object, code: Code | None = None, path: str | None = None) -> None:
+    def __init__(
+        self, *cause: object, code: Code | None = None, path: str | None = None, file: object = None
+    ) -> None:
         super().__init__(*map(_worded, cause))
         self.code = code or self.code
         self.path = path
+        self.file = None if file is None else str(file)
         self._cause = cause[0] if cause else ""
         self._keys: tuple[str, ...] = ()  # those that `under` has put before the cause
 
@@ -36,13 +41,25 @@ class InputError(ValueError):
         """The same error seen from one key further out, so that `trick` becomes `revoke.1.trick`."""
         keys = (str(key), *self._keys)
         path = f"{key}.{self.path}" if self.path else str(key)
-        outer = type(self)(_placed(".".join(keys), self._cause), code=self.code, path=path)
+        outer = type(self)(_placed(".".join(keys), self._cause), code=self.code, path=path, file=self.file)
         outer._cause, outer._keys = self._cause, keys
         return outer
 
     def inside(self, place: Message | str) -> Self:
         """The same error, naming the file, line or board that it was found in."""
-        return type(self)(_placed(place, str(self)), code=self.code, path=self.path)
+        return type(self)(_placed(place, str(self)), code=self.code, path=self.path, file=self.file)
+
+    def in_file(self, file: object, name: Message | str | None = None) -> Self:
+        """The same error, naming its file once. `name` is what to call one that has no path."""
+        if self.file is not None and PurePath(self.file) == PurePath(str(file)):
+            return self
+        named = self.inside(name or str(file))
+        named.file = str(file)
+        return named
+
+    def to_dict(self) -> dict[str, str | None]:
+        """The error as `revoke rule --json` and the web API give it."""
+        return {"status": "error", "message": str(self), "code": self.code.value, "path": self.path}
 
 
 class UnreadableError(InputError):

@@ -6,14 +6,15 @@ from importlib import import_module
 
 import click
 
-from revoke.cli.console import echo, safe
+from revoke.cli.console import complain
+from revoke.cli.help import Command
 from revoke.errors import InputError
 
 _COMMANDS = ("rule", "ask", "serve", "pocket", "audit", "case", "export", "schema")
 BAD_INPUT, NEEDS_FACTS, INTERRUPTED, CLOSED_PIPE = 2, 3, 130, 141
 
 
-class _Commands(click.Group):
+class _Commands(Command, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
@@ -25,7 +26,7 @@ class _Commands(click.Group):
             super().invoke(ctx)
             sys.stdout.flush()
         except InputError as error:
-            echo(f"revoke: {safe(str(error))}", err=True)
+            complain(error)
             ctx.exit(BAD_INPUT)
         except KeyboardInterrupt:
             ctx.exit(INTERRUPTED)
@@ -35,7 +36,7 @@ class _Commands(click.Group):
             ctx.exit(CLOSED_PIPE)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group("revoke", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="bridge-revoke", prog_name="revoke")
 def main() -> None:
-    """Revoke rulings for contract bridge directors."""
+    pass

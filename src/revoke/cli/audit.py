@@ -13,21 +13,15 @@ from revoke.audit.output import Csv, JsonLines, Output, Table
 from revoke.audit.progress import Bar
 from revoke.audit.run import audit
 from revoke.cli.console import echo, safe
+from revoke.cli.help import Command
 
 
-@click.command("audit")
+@click.command("audit", cls=Command)
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...")
-@click.option("--json", "as_json", is_flag=True, help="Print a JSON line for each finding, then a summary.")
-@click.option("--csv", "as_csv", is_flag=True, help="Print CSV for a spreadsheet.")
-@click.option(
-    "--jobs", type=click.IntRange(min=1), metavar="N", help="Use N processes. A large job uses every core."
-)
+@click.option("--json", "as_json", is_flag=True)
+@click.option("--csv", "as_csv", is_flag=True)
+@click.option("--jobs", type=click.IntRange(min=1), metavar="N")
 def command(paths: tuple[str, ...], as_json: bool, as_csv: bool, jobs: int | None) -> None:
-    """Replay every board in PBN, LIN and RBN files and list the revokes.
-
-    PATH is a file, a folder, a handviewer link, or - for standard input.
-    The exit status is 2 if a file could not be read at all, and otherwise 0.
-    """
     if as_json and as_csv:
         raise click.UsageError("give --json or --csv, not both")
     output: Output = (

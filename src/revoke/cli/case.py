@@ -5,25 +5,21 @@ from pathlib import Path
 import click
 
 from revoke.cli.console import echo, safe
+from revoke.cli.help import Command
 from revoke.formats.records.save import save
 from revoke.formats.records.sniff import is_link
 
 
-@click.command("case")
+@click.command("case", cls=Command)
 @click.argument("record", metavar="RECORD")
-@click.option("--board", type=click.IntRange(min=1), metavar="N", help="The board, if there are several.")
-@click.option("--room", type=click.Choice(["open", "closed"], case_sensitive=False), help="The room.")
-@click.option(
-    "--line", type=click.IntRange(min=1), metavar="N", help="The board's line, as `audit` gives it."
-)
-@click.option(
-    "-o", "--output", default="-", metavar="OUT.toml", help="Write this file in place of standard output."
-)
-@click.option("--force", is_flag=True, help="Replace OUT.toml if it exists.")
+@click.option("--board", type=click.IntRange(min=1), metavar="N")
+@click.option("--room", type=click.Choice(["open", "closed"], case_sensitive=False))
+@click.option("--line", type=click.IntRange(min=1), metavar="N")
+@click.option("-o", "--output", default="-", metavar="OUT.toml")
+@click.option("--force", is_flag=True)
 def command(
     record: str, board: int | None, room: str | None, line: int | None, output: str, force: bool
 ) -> None:
-    """Turn a board of a record file or handviewer link into a case file to edit."""
     from revoke.formats.records.case_writer import write_case
     from revoke.formats.records.select import find_board
 

@@ -9,8 +9,9 @@ from typing import TextIO
 import click
 
 from revoke.render.text import safe
+from revoke.wording import words
 
-__all__ = ["echo", "safe"]
+__all__ = ["complain", "echo", "safe"]
 
 _PLAIN = dict(zip("♠♥♦♣‘’“”–—…", [*"SHDC''\"\"--", "..."], strict=True))
 
@@ -35,3 +36,7 @@ def echo(text: str = "", *, err: bool = False) -> None:
     """Styles are dropped unless the stream is a terminal that wants colour."""
     stream = sys.stderr if err else sys.stdout
     click.echo(encodable(text, stream), err=err, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def complain(cause: object) -> None:
+    echo(safe(words("cli.error", cause=cause)), err=True)

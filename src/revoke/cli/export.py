@@ -5,19 +5,16 @@ from pathlib import Path
 import click
 
 from revoke.cli.console import echo, safe
+from revoke.cli.help import Command
 from revoke.errors import InputError
 from revoke.formats.records.save import save
 
 
-@click.command("export")
+@click.command("export", cls=Command)
 @click.argument("case", metavar="CASE")
 @click.argument("out", metavar="OUT.pbn")
-@click.option("--force", is_flag=True, help="Replace OUT.pbn if it exists.")
+@click.option("--force", is_flag=True)
 def command(case: str, out: str, force: bool) -> None:
-    """Write a played case as PBN, with its revokes marked and the ruling in a comment.
-
-    `revoke rule OUT.pbn` gives the same ruling. OUT.pbn may be - for standard output.
-    """
     from revoke.export import export
 
     try:

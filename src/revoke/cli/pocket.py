@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from revoke.cli.console import echo, safe
+from revoke.cli.help import Command
 from revoke.cli.pages import check_page, write_page
 from revoke.errors import UnreadableError
 from revoke.formats.text import cannot_write
@@ -13,13 +14,10 @@ from revoke.formats.text import cannot_write
 _MARK = b"<title>Revoke rulings</title>"
 
 
-@click.command("pocket")
+@click.command("pocket", cls=Command)
 @click.argument("out", type=click.Path(path_type=Path), metavar="OUT")
-@click.option(
-    "--folder", is_flag=True, help="Make OUT a folder for a static HTTPS site, which phones can install."
-)
+@click.option("--folder", is_flag=True)
 def command(out: Path, folder: bool) -> None:
-    """Write the table interview as one page that works offline."""
     if folder:
         _check_folder(out)
     else:

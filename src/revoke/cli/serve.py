@@ -5,24 +5,13 @@ import sys
 import click
 
 from revoke.cli.console import echo
+from revoke.cli.help import Command
 
 
-@click.command("serve")
-@click.option(
-    "--host", default="127.0.0.1", metavar="H", help="Listen here; 0.0.0.0 opens it to the club's network."
-)
-@click.option(
-    "--port",
-    type=click.IntRange(0, 65535),
-    default=8000,
-    metavar="P",
-    help="8000 by default; 0 takes any free port.",
-)
+@click.command("serve", cls=Command)
+@click.option("--host", default="127.0.0.1", metavar="H")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="P")
 def command(host: str, port: int) -> None:
-    """Serve the interview, the analysis page and the HTTP API.
-
-    Only this computer can reach it, unless --host is given.
-    """
     import uvicorn
 
     from revoke.web.app import create_app

@@ -6,12 +6,15 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from revoke.message import Message
+from revoke.wording import words
+
 _PATIENCE = 0.7
 _TICK = 0.2
 
 
 @contextmanager
-def waiting(doing: str) -> Iterator[None]:
+def waiting(doing: Message | str) -> Iterator[None]:
     """Only on a terminal. The solver runs outside Python, so the seconds keep counting while it works."""
     if not sys.stderr.isatty():
         yield
@@ -21,7 +24,7 @@ def waiting(doing: str) -> Iterator[None]:
     def show() -> None:
         line, pause = "", _PATIENCE
         while not done.wait(pause):
-            line, pause = f"{doing}... {time.monotonic() - started:.1f} s", _TICK
+            line, pause = words("cli.waiting", doing=doing, seconds=time.monotonic() - started), _TICK
             print(f"\r{line}", end="", file=sys.stderr, flush=True)
         if line:
             print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)

@@ -1,4 +1,4 @@
-"""Every key of a case, with how it is read and what it means."""
+"""Every key of a case, with how it is read. What each means is in the catalogue, in `key.toml`."""
 
 import re
 from typing import Any
@@ -35,6 +35,7 @@ from revoke.formats.notation import (
     word,
 )
 from revoke.laws.editions import EDITIONS
+from revoke.message import Message
 
 TRICKS = number(0, 13)
 SEAT = one_of(*SEATS, also=SEAT_WORDS)
@@ -56,13 +57,13 @@ def _read_deal(value: object) -> dict[Seat, Hand]:
         return read_deal(as_text(value))
     hands = {read_seat(str(seat)): as_text(hand) for seat, hand in value.items()}
     if len(hands) < len(value):
-        raise UnreadableError("a seat is given two hands")
+        raise UnreadableError(Message("read.two-hands"))
     return read_deal(hands)
 
 
 def _read_edition(value: object) -> int:
     if str(value).strip() not in map(str, EDITIONS):
-        raise UnreadableError(f"{quoted(value)} is not an edition: give {' or '.join(map(str, EDITIONS))}")
+        raise UnreadableError(Message("read.not-an-edition", value=quoted(value), editions=list(EDITIONS)))
     return int(str(value))
 
 
@@ -70,11 +71,11 @@ def _read_trick(value: object) -> int | str:
     if word(str(value)) == "EARLY":
         return "early"
     if str(value).strip() == "13":
-        raise ImpossibleError("there can be no revoke at trick 13, when each player has one card")
+        raise ImpossibleError(Message("read.trick-13"))
     try:
         return whole_number(value, 1, 12)
     except UnreadableError:
-        raise UnreadableError(f"{quoted(value)} is not a trick from 1 to 12, or 'early'") from None
+        raise UnreadableError(Message("read.not-a-trick", value=quoted(value))) from None
 
 
 def _read_later(value: object) -> range:
@@ -87,7 +88,7 @@ def _read_later(value: object) -> range:
 def _read_suits(value: object) -> frozenset[Suit]:
     names = value if isinstance(value, list) else re.split(r"[\s,;]+", as_text(value).strip())
     if not names:
-        raise UnreadableError("name at least one suit")
+        raise UnreadableError(Message("read.no-suit"))
     return frozenset(read_suit(as_text(name)) for name in names)
 
 
@@ -97,7 +98,7 @@ def _read_percent(value: object) -> float:
     except ValueError:
         percent = -1
     if not 0 <= percent <= 100:
-        raise UnreadableError(f"{quoted(value)} is not a percentage from 0 to 100")
+        raise UnreadableError(Message("read.not-a-percentage", value=quoted(value)))
     return int(percent) if float(percent).is_integer() else percent
 
 
@@ -107,9 +108,9 @@ def _read_figure(value: Any) -> Any:
 
 def _make_line(**keys: Any) -> Line:
     if ("tricks" in keys) == ("line" in keys):
-        raise UnreadableError("give either `tricks` or `line`")
+        raise UnreadableError(Message("read.either", one="tricks", other="line"))
     if "percent" not in keys:
-        raise UnreadableError("give its `percent`")
+        raise UnreadableError(Message("read.no-percent"), path="percent")
     return Line(**keys)
 
 
@@ -124,7 +125,7 @@ def _read_equity(value: object) -> Judgement:
     if isinstance(value, list | dict):
         lines: tuple[Line, ...] = _WEIGHTED.read(value)
         if abs((total := sum(line.percent for line in lines)) - 100) > 1e-6:
-            raise ImpossibleError(f"the percentages add up to {total:g}, not 100")
+            raise ImpossibleError(Message("read.not-100", total=total))
         return tuple(line for line in lines if line.percent)
     if word(str(value)) == "ARTIFICIAL":
         return "artificial"
@@ -136,36 +137,44 @@ def _read_equity(value: object) -> Judgement:
 def _make_entry(**keys: Any) -> Entry:
     if "forbidden" in keys:
         if "suit" in keys:
-            raise ImpossibleError(
-                "give `suit` for a demanded lead or `forbidden` for a forbidden one, not both"
-            )
+            raise ImpossibleError(Message("read.suit-and-forbidden"))
         if keys.setdefault("kind", Kind.LEAD_RESTRICTION) is not Kind.LEAD_RESTRICTION:
-            raise ImpossibleError(f"`forbidden` goes with kind = lead-restriction, not {keys['kind']}")
+            raise ImpossibleError(
+                Message("read.wrong-kind", key="forbidden", kind=Kind.LEAD_RESTRICTION, given=keys["kind"]),
+                path="kind",
+            )
     if "required" in keys and keys.setdefault("kind", Kind.PENALTY_CARD) is not Kind.PENALTY_CARD:
-        raise ImpossibleError(f"`required` goes with kind = penalty-card, not {keys['kind']}")
+        raise ImpossibleError(
+            Message("read.wrong-kind", key="required", kind=Kind.PENALTY_CARD, given=keys["kind"]),
+            path="kind",
+        )
     if "card" in keys and keys["card"].suit is keys.get("suit") and keys.get("kind") is not Kind.PENALTY_CARD:
         raise ImpossibleError(
-            f"card = {keys['card']} is of suit = {keys['suit']}, the suit that was required"
+            Message("read.card-of-the-suit", card=keys["card"], suit=keys["suit"]), path="card"
         )
     if "non_offenders_equity" in keys and "tricks_without_error" in keys:
-        raise ImpossibleError("give `non_offenders_equity` or `tricks_without_error`, not both")
+        raise ImpossibleError(
+            Message("read.not-both", one="non_offenders_equity", other="tricks_without_error")
+        )
     return Entry(**keys)
 
 
 def _make_claim(**keys: Any) -> Claim:
     if keys.get("final") and keys.get("response") is Response.DISPUTED:
-        raise ImpossibleError("response = disputed and final = true cannot both be true: nothing was agreed")
+        raise ImpossibleError(Message("read.disputed-and-final"), path="final")
     return Claim(**keys)
 
 
 def _make_penalty_card(**keys: Any) -> FacedCard:
     if keys.get("player") in (None, Role.DECLARER, Role.DUMMY):
-        raise ImpossibleError("give `player`, the defender whose penalty card it is")
+        raise ImpossibleError(Message("read.whose-penalty-card"), path="player")
     card = FacedCard(**keys)
     if card.kind is Penalty.MINOR and card.card and card.card.rank >= 10:
-        raise ImpossibleError(f"card = {card.card} and kind = minor cannot both be true: an honour is major")
+        raise ImpossibleError(Message("read.minor-honour", card=card.card), path="kind")
     if card.since and card.until and card.until < card.since:
-        raise ImpossibleError(f"until = {card.until} comes before since = {card.since}")
+        raise ImpossibleError(
+            Message("read.until-before-since", until=card.until, since=card.since), path="until"
+        )
     return card
 
 
@@ -179,7 +188,7 @@ def _read_scores(value: object) -> tuple[int | Artificial, ...]:
 
 def _label(value: object) -> str:
     if isinstance(value, dict | list):
-        raise UnreadableError(f"{quoted(value)} should be text, in quotes")
+        raise UnreadableError(Message("read.not-text", value=quoted(value)))
     return str(value)
 
 
@@ -192,114 +201,99 @@ _ANYONE = one_of(
 )
 
 REVOKE_KEYS = {
-    "player": PLAYER.about("Who revoked"),
-    "trick": either(_read_trick, number(1, 12), one_of("early")).about(
-        "The trick; `early` is before trick 12"
-    ),
-    "kind": one_of(*Kind).about("What the player failed to do; follow-suit by default"),
-    "suit": _SUIT.about("The suit that should have been played"),
-    "forbidden": Value(_read_suits, several(_SUIT, 4).schema).about("The suits that were not to be led"),
-    "won_by": _ANYONE.about("Who won the revoke trick"),
-    "later_tricks": either(_read_later, number(0, 12), _AT_LEAST).about(
-        "Tricks the offending side won afterwards; `2+` is two or more"
-    ),
-    "played_on": FLAG.about("The offending side played to the next trick before attention was drawn"),
-    "corrected": FLAG.about("It was put right in time"),
-    "noticed": NOTICED.about("When this revoke was first pointed out"),
-    "equity": _EQUITY.about("Declarer's tricks had this player played legally, before any transfer"),
-    "could_comply": FLAG.about("False if the player had no card that would have complied (Law 59)"),
-    "same_suit": FLAG.about("It is in the same suit as an earlier revoke by this player"),
-    "same_trick": FLAG.about("It is on the same trick as the revoke before"),
-    "card": CARD.about("The card that was wrongly played"),
-    "card_faced": FLAG.about("The wrong card was already face up (Law 62B2)"),
-    "kept_faced": FLAG.about("The card kept back was face up, though not a penalty card (2007 Law 64B3)"),
-    "required": CARD.about("The penalty card that should have been played"),
-    "cause": one_of(*Cause).about("What led to the revoke (Laws 14B4, 67B2, 45D2)"),
-    "raised_by": one_of(*SEATS, *Role, Relation.PARTNER, also=SEAT_WORDS).about(
-        "Who first asked about it or pointed it out, during play (Laws 61B, 43B)"
-    ),
-    "concealed": FLAG.about("It may have been hidden on purpose (Law 72B3)"),
-    "disputed": FLAG.about("The players disagree that it happened (Laws 66D, 85)"),
-    "what_if": LINE.about("A line of play from the revoke on, for the solver to finish"),
-    "non_offenders_equity": _EQUITY.about("A different result for the non-offenders alone (Law 12C1e)"),
-    "tricks_without_error": TRICKS.about(
-        "Declarer's tricks at the table, the revoke standing, but for the non-offenders' serious error"
-    ),
+    "player": PLAYER,
+    "trick": either(_read_trick, number(1, 12), one_of("early")),
+    "kind": one_of(*Kind),
+    "suit": _SUIT,
+    "forbidden": Value(_read_suits, several(_SUIT, 4).schema),
+    "won_by": _ANYONE,
+    "later_tricks": either(_read_later, number(0, 12), _AT_LEAST),
+    "played_on": FLAG,
+    "corrected": FLAG,
+    "noticed": NOTICED,
+    "equity": _EQUITY,
+    "could_comply": FLAG,
+    "same_suit": FLAG,
+    "same_trick": FLAG,
+    "card": CARD,
+    "card_faced": FLAG,
+    "kept_faced": FLAG,
+    "required": CARD,
+    "cause": one_of(*Cause),
+    "raised_by": one_of(*SEATS, *Role, Relation.PARTNER, also=SEAT_WORDS),
+    "concealed": FLAG,
+    "disputed": FLAG,
+    "what_if": LINE,
+    "non_offenders_equity": _EQUITY,
+    "tricks_without_error": TRICKS,
 }
 CLAIM_KEYS = {
-    "by": PLAYER.about("Who claimed or conceded"),
-    "response": one_of(*Response).about("What the other side said"),
-    "final": FLAG.about("Their agreement has become final (Law 69A)"),
-    "settled_tricks": TRICKS.about("Declarer's total once the claim is settled, before any transfer"),
+    "by": PLAYER,
+    "response": one_of(*Response),
+    "final": FLAG,
+    "settled_tricks": TRICKS,
 }
 PENALTY_CARD_KEYS = {
-    "player": PLAYER.about("The defender whose card it is"),
-    "card": CARD.about("The card"),
-    "kind": one_of(*Penalty).about("Major by default"),
-    "since": number(1, 13).about("The first trick at which it had to be played if legal"),
-    "until": number(1, 13).about("The last such trick, if it was then picked up"),
+    "player": PLAYER,
+    "card": CARD,
+    "kind": one_of(*Penalty),
+    "since": number(1, 13),
+    "until": number(1, 13),
 }
 RECORD_KEYS = {
-    "file": text().about("A PBN, LIN or RBN file, relative to the case, or a handviewer link"),
-    "text": text().about("The record itself, in place of `file`"),
-    "board": number(1, 10**6).about("The board to take"),
-    "room": one_of("open", "closed", also={"O": "open", "C": "closed"}).about("The room"),
-    "line": number(1, 10**9).about("The line the board starts on, where its number recurs"),
-    "keep": number(0, 52).about("How many of the record's cards to keep"),
+    "file": text(),
+    "text": text(),
+    "board": number(1, 10**6),
+    "room": one_of("open", "closed", also={"O": "open", "C": "closed"}),
+    "line": number(1, 10**9),
+    "keep": number(0, 52),
 }
 FIELD_KEYS = {
     "scoring": one_of(
         *Scoring, also={**dict.fromkeys(("MP", "MPS", "PAIRS"), Scoring.MATCHPOINTS), "IMP": Scoring.IMPS}
-    ).about("How the board is scored"),
-    "scores_ns": Value(_read_scores, {"type": "array", "items": {"type": ["integer", "string"]}}).about(
-        "The other tables' North-South scores; also PASS, or an artificial score such as A6040"
     ),
-    "file": text().about("A traveller in USEBIO XML, PBN or CSV, relative to the case"),
-    "text": text().about("The traveller itself, in place of `file`"),
-    "ns_pair": Value(_label, {"type": ["string", "integer"]}).about("This table's line, to leave out"),
+    "scores_ns": Value(_read_scores, {"type": "array", "items": {"type": ["integer", "string"]}}),
+    "file": text(),
+    "text": text(),
+    "ns_pair": Value(_label, {"type": ["string", "integer"]}),
 }
 
 
-def _belongs_elsewhere(key: str) -> str:
+def _misplaced(key: str) -> Message | None:
+    """What to say of a key that is known, but in another table."""
     homes = {"[[revoke]]": REVOKE_KEYS, "[claim]": CLAIM_KEYS, "[record]": RECORD_KEYS, "[field]": FIELD_KEYS}
+    alike = {"trick": "tricks", "tricks": "trick"}.get(key)
     if key in CASE_KEYS:
-        return "it belongs at the top of the case, above the first [table]"
-    return next((f"it belongs under {home}" for home, keys in homes.items() if key in keys), "")
+        return Message("read.key-of-the-case", key=quoted(key), alike=alike)
+    home = next((home for home, keys in homes.items() if key in keys), None)
+    return Message("read.key-of-a-table", key=quoted(key), home=home, alike=alike) if home else None
 
 
-def _entry_hint(key: str) -> str:
-    return _belongs_elsewhere(key) + (", unless you meant 'trick'" if key == "tricks" else "")
-
-
-def _case_hint(key: str) -> str:
-    return _belongs_elsewhere(key) + (", unless you meant 'tricks'" if key == "trick" else "")
-
-
-RECORD = table(dict, RECORD_KEYS, _belongs_elsewhere)
+RECORD = table(dict, RECORD_KEYS, "record", _misplaced)
 _HANDS = Value(
     str, {"type": "object", "propertyNames": SEAT.schema, "additionalProperties": {"type": "string"}}
 )
 CASE_KEYS: dict[str, Value] = {
-    "title": _LABEL.about("Shown with the ruling"),
-    "source": _LABEL.about("Not used"),
-    "expect": Value(lambda _: None, {}).about("Not used"),
-    "laws": Value(_read_edition, {"enum": list(EDITIONS)}).about("The edition; 2017 by default"),
-    "contract": text(read_contract, "4H", "3NTX").about("The contract"),
-    "declarer": SEAT.about("Declarer's seat"),
-    "board": number(1, 10**6).about("The board number, which gives the vulnerability"),
-    "vulnerable": text(read_vulnerability, "None", "NS", "EW", "All").about("Overrides the board's"),
-    "tricks": TRICKS.about("Declarer's total at the table, before any transfer or correction"),
-    "corrected_tricks": TRICKS.about("Declarer's total once the last two tricks have been replayed"),
-    "noticed": NOTICED.about("When the revoke was first pointed out"),
-    "deal": either(_read_deal, text(str, "N:.A.9. 2..4. .9..9 .K..2"), _HANDS).about("A deal or an ending"),
-    "play": _cards(read_play, "D4 C9 HK HA").about("The cards in the order played"),
-    "leader": SEAT.about("Who leads, in an ending"),
-    "tricks_before": number(0, 12).about("Declarer's tricks before an ending"),
-    "dummy_lost_rights": FLAG.about("Dummy had looked at another hand or left his seat to watch (Law 43A2)"),
-    "revoke": several(table(_make_entry, REVOKE_KEYS, _entry_hint), 48).about("In order of play"),
-    "penalty_card": several(table(_make_penalty_card, PENALTY_CARD_KEYS), 26).about("Already on the table"),
-    "claim": table(_make_claim, CLAIM_KEYS, _belongs_elsewhere).about("A claim or concession ended the play"),
-    "record": RECORD.about("Takes the deal, contract and play from a record"),
-    "field": table(dict, FIELD_KEYS, _belongs_elsewhere).about("The other results on the board"),
+    "title": _LABEL,
+    "source": _LABEL,
+    "expect": Value(lambda _: None, {}),
+    "laws": Value(_read_edition, {"enum": list(EDITIONS)}),
+    "contract": text(read_contract, "4H", "3NTX"),
+    "declarer": SEAT,
+    "board": number(1, 10**6),
+    "vulnerable": text(read_vulnerability, "None", "NS", "EW", "All"),
+    "tricks": TRICKS,
+    "corrected_tricks": TRICKS,
+    "noticed": NOTICED,
+    "deal": either(_read_deal, text(str, "N:.A.9. 2..4. .9..9 .K..2"), _HANDS),
+    "play": _cards(read_play, "D4 C9 HK HA"),
+    "leader": SEAT,
+    "tricks_before": number(0, 12),
+    "dummy_lost_rights": FLAG,
+    "revoke": several(table(_make_entry, REVOKE_KEYS, "revoke", _misplaced), 48),
+    "penalty_card": several(table(_make_penalty_card, PENALTY_CARD_KEYS, "penalty_card"), 26),
+    "claim": table(_make_claim, CLAIM_KEYS, "claim", _misplaced),
+    "record": RECORD,
+    "field": table(dict, FIELD_KEYS, "field", _misplaced),
 }
-CASE = table(dict, CASE_KEYS, _case_hint)
+CASE = table(dict, CASE_KEYS, "case", _misplaced)

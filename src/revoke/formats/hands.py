@@ -8,6 +8,7 @@ from revoke.bridge.seats import CLOCKWISE, SEATS, Seat
 from revoke.case import Hand, Play, Spot
 from revoke.errors import ImpossibleError, UnreadableError
 from revoke.formats.notation import plain, quoted, read_seat
+from revoke.message import Message
 
 _PLAY_TOKEN = re.compile(
     r"(?P<gap>[\s,;:./|-]+)|\^(?P<mark>[LR])"
@@ -32,25 +33,23 @@ def read_play(text: str) -> Play:
             suit = cards[-(len(cards) % 4)].suit
         if not rank or not (suit or rank == "X"):
             raise UnreadableError(
-                f"card {len(cards) + 1}, {quoted(token[0])}, is not a card such as DK or H10"
+                Message("read.not-a-played-card", number=len(cards) + 1, value=quoted(token[0]))
             )
         card = Spot(Suit(suit) if suit else None) if rank == "X" else CARDS[suit + rank]
         if isinstance(card, Card) and card in cards:
             raise ImpossibleError(
-                f"{card} is played twice, as cards {cards.index(card) + 1} and {len(cards) + 1}"
+                Message("read.played-twice", card=card, first=cards.index(card) + 1, second=len(cards) + 1)
             )
         cards.append(card)
         if len(cards) > 52:
-            raise ImpossibleError("there are more than 52 cards")
+            raise ImpossibleError(Message("read.too-many-cards"))
     return Play(tuple(cards), frozenset(out_of_turn))
 
 
 def read_line(text: str) -> tuple[Card, ...]:
     cards = read_play(text).cards
     if not cards or not all(isinstance(card, Card) for card in cards):
-        raise UnreadableError(
-            "name each card of the line, starting with the legal card; `x` will not do here"
-        )
+        raise UnreadableError(Message("read.unnamed-line"))
     return tuple(card for card in cards if isinstance(card, Card))
 
 
@@ -61,38 +60,34 @@ def read_deal(typed: str | Mapping[Seat, str]) -> dict[Seat, Hand]:
     for seat, hand in hands.items():
         for card in in_order(hand.cards):
             if card in owners:
-                raise ImpossibleError(
-                    f"{card} is in both {owners[card].full_name}'s and {seat.full_name}'s hand"
-                )
+                raise ImpossibleError(Message("read.in-two-hands", card=card, one=owners[card], other=seat))
             owners[card] = seat
     absent = [seat for seat in SEATS if seat not in hands]
     if len(absent) == 1 and len(owners) == 39:
         hands[absent.pop()] = Hand(frozenset(CARDS.values()).difference(owners))
     if absent:
-        raise UnreadableError(f"no hand is given for {' or '.join(seat.full_name for seat in absent)}")
+        raise UnreadableError(Message("read.no-hand", seats=absent))
     sizes = {hand.size for hand in hands.values()}
     if len(sizes) > 1 or max(sizes) > 13:
-        counts = ", ".join(f"{seat.full_name} {hands[seat].size}" for seat in SEATS)
-        raise ImpossibleError(f"the hands must be the same length, 13 cards or fewer, but are: {counts}")
+        counts = [Message("read.hand-size", seat=seat, cards=hands[seat].size) for seat in SEATS]
+        raise ImpossibleError(Message("read.uneven-hands", counts=counts))
     if sizes == {0}:
-        raise ImpossibleError("the hands hold no cards")
+        raise ImpossibleError(Message("read.empty-hands"))
     return {seat: hands[seat] for seat in SEATS}
 
 
 def _split_deal(text: str) -> dict[Seat, str]:
     before, *labelled = _SEAT_LABEL.split(text)
     if before.strip() or not labelled:
-        raise UnreadableError(
-            "start with the first hand's seat, as in N:AK2.QJ3.T987.654 and three more hands"
-        )
+        raise UnreadableError(Message("read.no-first-seat"))
     if len(labelled) > 2:
         hands = {read_seat(seat): hand for seat, hand in zip(labelled[::2], labelled[1::2], strict=True)}
         if len(hands) * 2 < len(labelled):
-            raise UnreadableError("a seat is given two hands")
+            raise UnreadableError(Message("read.two-hands"))
         return hands
     texts = re.split(r"[\s,;/|]+", labelled[1].strip(" \t\n,;"))
     if len(texts) not in (3, 4):
-        raise UnreadableError(f"there should be 4 hands with spaces between them, not {len(texts)}")
+        raise UnreadableError(Message("read.not-four-hands", count=len(texts)))
     return dict(zip(CLOCKWISE[read_seat(labelled[0])], texts, strict=False))
 
 
@@ -103,9 +98,7 @@ def _read_hand(seat: Seat, text: str) -> Hand:
     elif text.count(".") == 3:
         holdings = list(zip(SUITS, text.split("."), strict=True))
     else:
-        raise UnreadableError(
-            f"{seat.full_name}'s hand, {quoted(text)}, needs four suits with dots between them"
-        )
+        raise UnreadableError(Message("read.not-four-suits", seat=seat, value=quoted(text)))
     cards: set[Card] = set()
     spots = []
     for suit, ranks in holdings:
@@ -113,9 +106,9 @@ def _read_hand(seat: Seat, text: str) -> Hand:
             if rank == "X":
                 spots.append(suit)
             elif suit + rank not in CARDS:
-                raise UnreadableError(f"{quoted(rank)} in {seat.full_name}'s {suit.plural} is not a rank")
+                raise UnreadableError(Message("read.not-a-rank", value=quoted(rank), seat=seat, suit=suit))
             elif suit + rank in cards:
-                raise ImpossibleError(f"{suit}{rank} is in {seat.full_name}'s hand twice")
+                raise ImpossibleError(Message("read.held-twice", card=suit + rank, seat=seat))
             else:
                 cards.add(CARDS[suit + rank])
     return Hand(frozenset(cards), tuple(spots))

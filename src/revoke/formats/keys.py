@@ -8,8 +8,9 @@ from collections.abc import Callable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from revoke.errors import InputError, UnreadableError
+from revoke.errors import Code, InputError, UnreadableError
 from revoke.formats.notation import choose, plain, quoted, word
+from revoke.message import Message
 
 Schema = dict[str, Any]
 
@@ -17,9 +18,6 @@ Schema = dict[str, Any]
 class Value(NamedTuple):
     read: Callable[[Any], Any]
     schema: Schema
-
-    def about(self, description: str) -> "Value":
-        return self._replace(schema={"description": description, **self.schema})
 
 
 def within(place: str, read: Callable[[Any], Any], value: object) -> Any:
@@ -32,7 +30,7 @@ def within(place: str, read: Callable[[Any], Any], value: object) -> Any:
 
 def as_text(value: object) -> str:
     if not isinstance(value, str):
-        raise UnreadableError(f"{quoted(value)} should be text, in quotes")
+        raise UnreadableError(Message("read.not-text", value=quoted(value)))
     return value
 
 
@@ -48,7 +46,7 @@ def whole_number(value: object, least: int, most: int) -> int:
     if isinstance(number, float) and number.is_integer():
         number = int(number)
     if isinstance(number, bool) or not isinstance(number, int) or not least <= number <= most:
-        raise UnreadableError(f"{quoted(value)} is not a whole number from {least} to {most}")
+        raise UnreadableError(Message("read.not-a-number", value=quoted(value), least=least, most=most))
     return number
 
 
@@ -59,16 +57,16 @@ def number(least: int, most: int) -> Value:
 
 _TRUTHS = {"TRUE": True, "YES": True, "Y": True, "FALSE": False, "NO": False, "N": False}
 FLAG = Value(
-    lambda value: value if isinstance(value, bool) else choose(str(value), _TRUTHS, "true or false"),
+    lambda value: value if isinstance(value, bool) else choose(str(value), _TRUTHS, "read.not-a-flag"),
     {"type": "boolean"},
 )
 
 
 def one_of(*terms: StrEnum | str, also: Mapping[str, Any] = {}) -> Value:
     choices = {**also, **{word(term): term for term in terms}}
-    listed = f"one of {', '.join(terms)}"
     return Value(
-        lambda value: choose(as_text(value), choices, listed), {"enum": [str(term) for term in terms]}
+        lambda value: choose(as_text(value), choices, "read.not-one-of", terms=terms),
+        {"enum": [str(term) for term in terms]},
     )
 
 
@@ -82,7 +80,7 @@ def several(item: Value, most: int) -> Value:
     def read(values: object) -> tuple[Any, ...]:
         listed = values if isinstance(values, list | tuple) else [values]
         if len(listed) > most:
-            raise UnreadableError(f"there are {len(listed)} of these, and the limit is {most}")
+            raise UnreadableError(Message("limit.items", count=len(listed), most=most), code=Code.OVER_LIMIT)
         return tuple(within(str(place), item.read, value) for place, value in enumerate(listed, 1))
 
     return Value(read, {"type": "array", "items": item.schema, "maxItems": most})
@@ -91,34 +89,48 @@ def several(item: Value, most: int) -> Value:
 def tidy_keys(given: object) -> dict[str, Any]:
     """Keys in lower case with underscores. A null or blank value is no value."""
     if not isinstance(given, Mapping):
-        raise UnreadableError(f"{quoted(given)} should be a table of keys and values")
+        raise UnreadableError(Message("read.not-a-table", value=quoted(given)))
     tidy: dict[str, Any] = {}
     for typed, value in given.items():
         key = str(typed).strip().lower().replace("-", "_").replace(" ", "_")
         if key in tidy:
-            raise UnreadableError(f"{quoted(key)} is given twice")
+            raise UnreadableError(Message("read.given-twice", key=quoted(key)), path=key)
         if value is not None and not (isinstance(value, str) and not value.strip()):
             tidy[key] = value
     return tidy
 
 
 def table(
-    make: Callable[..., Any], keys: Mapping[str, Value], hint: Callable[[str], str] = lambda _: ""
+    make: Callable[..., Any],
+    keys: Mapping[str, Value],
+    name: str = "",
+    misplaced: Callable[[str], Message | None] = lambda _: None,
 ) -> Value:
+    """With a `name`, the schema describes each key by the catalogue's entry for that name and key."""
+
     def read(given: object) -> Any:
         values = {}
         for key, value in tidy_keys(given).items():
             if key not in keys:
-                raise UnreadableError(f"unknown key {quoted(key)}; {hint(key) or _suggestion(key, keys)}")
+                raise UnreadableError(
+                    misplaced(key) or _unknown(key, keys), code=Code.UNKNOWN_KEY, path=key[:60]
+                )
             values[key] = within(key, keys[key].read, value)
         return make(**values)
 
-    properties = {key: value.schema for key, value in keys.items()}
+    properties = {
+        key: {"description": Message(f"key.{name}-{key}"), **value.schema} if name else value.schema
+        for key, value in keys.items()
+    }
     return Value(read, {"type": "object", "properties": properties, "additionalProperties": False})
 
 
-def _suggestion(key: str, keys: Mapping[str, Value]) -> str:
+def _unknown(key: str, keys: Mapping[str, Value]) -> Message:
     from difflib import get_close_matches
 
-    close = get_close_matches(key, keys, 1) or [k for k in keys if k.startswith(key) or key.startswith(k[:3])]
-    return f"did you mean {close[0]!r}?" if close else f"the keys here are {', '.join(keys)}"
+    close = get_close_matches(key[:60], keys, 1) or [
+        k for k in keys if k.startswith(key) or key.startswith(k[:3])
+    ]
+    if close:
+        return Message("read.misspelt-key", key=quoted(key), meant=close[0])
+    return Message("read.unknown-key", key=quoted(key), keys=list(keys))

@@ -9,6 +9,7 @@ from revoke.bridge.cards import CARDS, SUITS, Card, Suit
 from revoke.bridge.contract import Contract
 from revoke.bridge.seats import SEATS, Seat, Vulnerability
 from revoke.errors import UnreadableError
+from revoke.message import Message
 
 T = TypeVar("T")
 
@@ -40,11 +41,12 @@ def quoted(value: object) -> str:
     return text if len(text) <= 60 else text[:57] + "..."
 
 
-def choose(text: str, choices: Mapping[str, T], what: str) -> T:
+def choose(text: str, choices: Mapping[str, T], refusal: str, **values: object) -> T:
+    """`refusal` is the id of what to say of any other word."""
     try:
         return choices[word(text)]
     except KeyError:
-        raise UnreadableError(f"{quoted(text)} is not {what}") from None
+        raise UnreadableError(Message(refusal, value=quoted(text), **values)) from None
 
 
 SEAT_WORDS = {name: seat for seat in SEATS for name in (seat.value, seat.name)}
@@ -62,23 +64,23 @@ _CONTRACT = re.compile(
 
 
 def read_seat(text: str) -> Seat:
-    return choose(text, SEAT_WORDS, "a seat: give N, E, S or W")
+    return choose(text, SEAT_WORDS, "read.not-a-seat")
 
 
 def read_suit(text: str) -> Suit:
-    return choose(text, _SUIT_WORDS, "a suit: give S, H, D or C")
+    return choose(text, _SUIT_WORDS, "read.not-a-suit")
 
 
 def read_vulnerability(text: str) -> Vulnerability:
     if plain(text) == "-":
         return Vulnerability.NONE
-    return choose(text, _VULNERABILITY_WORDS, "a vulnerability: give None, NS, EW or All")
+    return choose(text, _VULNERABILITY_WORDS, "read.not-a-vulnerability")
 
 
 def read_contract(text: str) -> Contract:
     match = _CONTRACT.fullmatch(word(text))
     if not match:
-        raise UnreadableError(f"{quoted(text)} is not a contract such as 4H, 3NTX or 6SXX")
+        raise UnreadableError(Message("read.not-a-contract", value=quoted(text)))
     level, strain, redoubled, doubled = match.groups()
     trumps = None if strain[0] == "N" else Suit(strain[0])
     return Contract(int(level), trumps, 2 if redoubled else 1 if doubled else 0)
@@ -88,5 +90,5 @@ def read_card(text: str) -> Card:
     name = word(text).replace("10", "T")
     card = CARDS.get(name) or CARDS.get(name[::-1])
     if card is None:
-        raise UnreadableError(f"{quoted(text)} is not a card such as DK, KD or H10")
+        raise UnreadableError(Message("read.not-a-card", value=quoted(text)))
     return card

@@ -42,7 +42,9 @@ def open_file(path: Path) -> BinaryIO:
     try:
         return path.open("rb")
     except OSError as error:
-        raise UnreadableError(f"cannot open {path}: {(error.strerror or str(error)).lower()}") from None
+        raise UnreadableError(
+            f"cannot open {path}: {(error.strerror or str(error)).lower()}", file=path
+        ) from None
     except ValueError:
         raise UnreadableError(f"cannot open {str(path)!r}: not a possible file name") from None
 

@@ -21,7 +21,7 @@ def create_app() -> FastAPI:
     def bad_input(request: Request, error: InputError) -> Response:
         # On the page a half-typed case is routine, and a browser logs every 422 as a fault.
         from_page = request.url.path.startswith(analysis.router.prefix)
-        return refusal(str(error), 200 if from_page else 422)
+        return refusal(error, 200 if from_page else 422)
 
     @app.exception_handler(RecursionError)
     def too_deep(request: Request, _: RecursionError) -> Response:
@@ -29,12 +29,16 @@ def create_app() -> FastAPI:
 
     @app.exception_handler(HTTPException)
     def no_route(request: Request, error: HTTPException) -> Response:
-        response = refusal(f"{request.method} {request.url.path}: {error.detail.lower()}", error.status_code)
+        response = refusal(
+            InputError(f"{request.method} {request.url.path}: {error.detail.lower()}"), error.status_code
+        )
         response.headers.update(error.headers or {})
         return response
 
     @app.exception_handler(Exception)
     def own_fault(request: Request, _: Exception) -> Response:
-        return refusal("a fault in revoke itself; the window running `revoke serve` has the details", 500)
+        return refusal(
+            InputError("a fault in revoke itself; the window running `revoke serve` has the details"), 500
+        )
 
     return app

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import Depends, Request, Response
 from starlette.requests import ClientDisconnect
 
-from revoke.errors import UnreadableError
+from revoke.errors import InputError, UnreadableError
 from revoke.formats import case_text
 from revoke.formats.text import CASE_LIMIT, MEGABYTE, decode
 
@@ -44,5 +44,5 @@ def reply(content: object, status: int = 200) -> Response:
     return Response(json.dumps(content), status, media_type="application/json")
 
 
-def refusal(message: str, status: int) -> Response:
-    return reply({"status": "error", "message": message}, status)
+def refusal(error: InputError, status: int) -> Response:
+    return reply(error.to_dict(), status)

@@ -54,9 +54,15 @@ def find_board(
                     matches.append(found)
     name = _name(source) if line is None else f"{_name(source)} at line {line}"
     if count == 0:
-        raise InputError(_absent(name, board, wanted_room, numbers, rooms))
+        raise InputError(
+            _absent(name, board, wanted_room, numbers, rooms),
+            file=source if isinstance(source, Path) else None,
+        )
     if count > 1:
-        raise InputError(_ambiguous(name, board, matches, count, numbers))
+        raise InputError(
+            _ambiguous(name, board, matches, count, numbers),
+            file=source if isinstance(source, Path) else None,
+        )
     (found,) = matches
     place = f"{name}" if isinstance(source, str) else f"{_name(source)}, line {found.line} ({label(found)})"
     if isinstance(found, Broken):

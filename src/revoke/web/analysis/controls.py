@@ -9,6 +9,7 @@ from revoke.formats.case_keys import CASE_KEYS, CLAIM_KEYS, FIELD_KEYS, PENALTY_
 from revoke.formats.keys import Schema, Value
 from revoke.laws.editions import CURRENT
 from revoke.render.names import capital
+from revoke.wording import words
 
 _MOST_CHOICES = 14
 _WORDS: dict[object, str] = {
@@ -90,7 +91,7 @@ def _controls(prefix: str, keys: Mapping[str, Value]) -> dict[str, dict[str, Any
         place, schema = prefix + key, value.schema
         values = schema["examples"] if key == "vulnerable" else _values(schema)
         controls[place] = {
-            "label": _LABELS.get(place, schema["description"]),
+            "label": _LABELS.get(place) or words(f"key.{prefix.rstrip('.') or 'case'}-{key}"),
             "hint": _HINTS.get(place, ""),
             "choices": [[each, _words(place, each)] for each in values],
             "numeric": schema.get("type") == "integer",
