@@ -1,0 +1,100 @@
+"""How likely each card is, for a batch of situations."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from revoke.bridge.cards import Card
+from revoke.bridge.play import Position
+from revoke.bridge.seats import SEATS
+from revoke.plays.model.features import Rows, describe
+from revoke.plays.model.holdings import Array
+from revoke.plays.model.network import SWINGS, softmax_by_situation, trained
+from revoke.plays.model.situation import Situation
+from revoke.plays.model.tuning import Tuning, tuning_for
+from revoke.solver.double_dummy import results
+
+
+class Outlook(NamedTuple):
+    """What may happen next in one situation."""
+
+    choices: list[tuple[Card, ...]]  # the cards that follow suit, with equals together
+    chances: list[float]  # of each choice, if a card is played
+    totals: list[int]  # declarer's tricks after each choice, double dummy; all 0 with no solver
+    best: int = 0  # and before it
+    claim: float = 0.0  # the chance that play ends here
+    # By declarer's total, 0 to 13: the network's own estimate if play goes on, and if it ends here.
+    estimates: Array | None = None
+
+
+def outlooks(
+    situations: Sequence[Situation], tuning: Tuning, *, solver: bool = True, known: Sequence[int | None] = ()
+) -> list[Outlook]:
+    """`known` has the double-dummy totals that are known already, which saves solving where there is no choice."""
+    rows = Rows(np.array([situation.numbers() for situation in situations]))
+    features, network = describe(rows), trained()
+    choices = [situation.choices() for situation in situations]
+    spans = [
+        slice(first, first + len(each)) for first, each in zip(features.first.tolist(), choices, strict=True)
+    ]
+    natural = network.natural(features)
+    if not solver:
+        chances = softmax_by_situation(natural.scores.astype(float), features).tolist()
+        return [
+            Outlook(each, chances[span], [0] * len(each)) for each, span in zip(choices, spans, strict=True)
+        ]
+
+    totals = [
+        [total] if total is not None and len(each) == 1 else _totals(situation.position, each)
+        for situation, each, total in zip(situations, choices, known or [None] * len(choices), strict=True)
+    ]
+    flat = np.array([total for each in totals for total in each])
+    informed = network.informed(rows, features, natural, flat)
+    best = np.array([(max if up else min)(each) for each, up in zip(totals, rows.declaring, strict=True)])
+    slips = np.where(rows.declaring, tuning.declarer_slips, tuning.defender_slips)[features.situation]
+    chances = softmax_by_situation(
+        informed.scores + slips * (flat != best[features.situation]), features
+    ).tolist()
+    claims = (1 / (1 + np.exp(-informed.claim.astype(float)))).tolist()
+    estimates = _by_total(informed.swings, best, rows)
+    return [
+        Outlook(choices[n], chances[span], totals[n], int(best[n]), claims[n], estimates[n])
+        for n, span in enumerate(spans)
+    ]
+
+
+def chances(
+    situations: Sequence[Situation], *, solver: bool = True, standard: str = "club"
+) -> list[dict[Card, float]]:
+    """The chance of each card that follows suit. Equals share theirs."""
+    return [
+        {
+            card: chance / len(cards)
+            for cards, chance in zip(one.choices, one.chances, strict=True)
+            for card in cards
+        }
+        for one in outlooks(situations, tuning_for(standard), solver=solver)
+    ]
+
+
+def _by_total(swings: Array, best: Array, rows: Rows) -> Array:
+    raised = np.exp(swings - swings.max(axis=2, keepdims=True)).astype(float)
+    totals = np.arange(14)
+    lands = (best[:, None] + SWINGS)[:, :, None] == totals
+    possible = (totals >= rows.won[:, None]) & (totals <= (rows.won + rows.left)[:, None])
+    spread = raised @ (lands & possible[:, None])
+    result: Array = spread / spread.sum(axis=2, keepdims=True)
+    return result
+
+
+def _totals(position: Position, choices: Sequence[tuple[Card, ...]]) -> list[int]:
+    each = _solved(tuple(position.hands[seat] for seat in SEATS), position._replace(hands=None))  # type: ignore[arg-type]
+    return [each[cards[0]] for cards in choices]
+
+
+@lru_cache(maxsize=4096)
+def _solved(hands: tuple[frozenset[Card], ...], rest: Position) -> dict[Card, int]:
+    """Walkers meet in the same position by different roads. A position's own hands cannot be hashed."""
+    return results(rest._replace(hands=dict(zip(SEATS, hands, strict=True))))

@@ -1,0 +1,197 @@
+"""Plays a board out as people would, from weighted starting points, and keeps the lines that it tried."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator, Sequence, Set
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from revoke.bridge.cards import Card
+from revoke.bridge.play import Position
+from revoke.plays.model.holdings import Array
+from revoke.plays.model.policy import Outlook, outlooks
+from revoke.plays.model.situation import Situation
+from revoke.plays.model.thinning import thin
+from revoke.plays.model.tuning import Tuning
+
+WIDTH = 20
+_EXACTLY = np.eye(14)
+
+
+class Terms(Protocol):
+    """What the Laws add to one line of play."""
+
+    def __hash__(self) -> int: ...
+
+    @property
+    def results(self) -> tuple[int, ...] | None:
+        """The result for each total of declarer's. None while a duty binds, or a debt turns on the current trick."""
+
+    def options(self, position: Position) -> Sequence[tuple[Set[Card], Terms]]:
+        """The legal cards, and the terms that go with them. With more than one entry, declarer chooses."""
+
+    def after(self, position: Position, card: Card) -> Terms:
+        """The terms once this card has been played here."""
+
+
+class PlainTerms(NamedTuple):
+    """Nothing but the duty to follow suit."""
+
+    results: tuple[int, ...] = tuple(range(14))
+
+    def options(self, position: Position) -> Sequence[tuple[Set[Card], Terms]]:
+        return ((position.hand, self),)
+
+    def after(self, position: Position, card: Card) -> Terms:
+        return self
+
+
+class Start(NamedTuple):
+    situation: Situation
+    terms: Terms
+    weight: float
+
+
+@dataclass(eq=False, slots=True)
+class Branch:
+    """One choice at a fork."""
+
+    cards: tuple[Card, ...]  # equals, of which the last is played
+    chance: float
+    total: int  # double dummy
+    terms: Terms
+    # Where it leads. After thinning that may be a neighbouring line with the same total; None is the total itself.
+    fork: Fork | None = None
+
+    def outcome(self) -> Array:
+        if self.fork:
+            return self.fork.outcome
+        assert self.terms.results
+        exact: Array = _EXACTLY[self.terms.results[self.total]]
+        return exact
+
+
+@dataclass(eq=False, slots=True)
+class Fork:
+    """One player's turn in one line."""
+
+    situation: Situation
+    terms: Terms
+    weight: float  # the chance that play gets here
+    line: tuple[Card, ...] = ()  # the cards since the start
+    total: int | None = None
+    claim: float = 0.0
+    estimates: Array | None = (
+        None  # by result: if play goes on, and if it ends here. None if it cannot end here
+    )
+    branches: list[Branch] = field(default_factory=list)
+    outcome: Array = field(default_factory=lambda: _EXACTLY[0])  # the chance of each result from here
+
+
+class Rollout(NamedTuple):
+    layers: list[list[Fork]]  # the starts, then the forks one card later, and so on
+
+    def chances(self, tuning: Tuning) -> Array:
+        """Of each result, 0 to 13."""
+        for layer in reversed(self.layers):
+            for fork in layer:
+                fork.outcome = _outcome(fork, tuning.trust)
+        return sharpened(np.sum([fork.weight * fork.outcome for fork in self.layers[0]], axis=0), tuning)
+
+
+def sharpened(chances: Array, tuning: Tuning) -> Array:
+    raised = chances**tuning.sharpness
+    result: Array = raised / raised.sum(axis=-1, keepdims=True)
+    return result
+
+
+def _outcome(fork: Fork, trust: float) -> Array:
+    played: Array = np.dot([b.chance for b in fork.branches], [b.outcome() for b in fork.branches])
+    if fork.estimates is None:
+        return played
+    onward, claimed = fork.estimates
+    mixed: Array = fork.claim * claimed + (1 - fork.claim) * (trust * onward + (1 - trust) * played)
+    return mixed
+
+
+def play_out(
+    starts: Sequence[Start], tuning: Tuning, *, width: int = WIDTH, progress: Callable[[], None] | None = None
+) -> Rollout:
+    """At each start a card is played: nobody claims there. The starts' weights must add up to 1."""
+    chance, layers = Random(0), []
+    forks = _merged([Fork(*start) for start in starts])
+    while distinct := list(dict.fromkeys(forks)):
+        seen = outlooks([f.situation for f in distinct], tuning, known=[f.total for f in distinct])
+        for fork, outlook in zip(distinct, seen, strict=True):
+            _open(fork, outlook)
+        layers.append(distinct)
+        forks = _next_forks(distinct, tuning, width, chance)
+        if progress:
+            progress()
+    return Rollout(layers)
+
+
+def _open(fork: Fork, outlook: Outlook) -> None:
+    position = fork.situation.position
+    options = [list(_branches(position, outlook, *option)) for option in fork.terms.options(position)]
+    fork.branches = max(options, key=lambda branches: sum(b.chance * b.total for b in branches))
+    fork.total = outlook.best
+    if results := fork.terms.results:
+        assert outlook.estimates is not None
+        fork.claim = outlook.claim if fork.line else 0.0
+        fork.estimates = outlook.estimates @ _EXACTLY[list(results)]
+
+
+def _branches(position: Position, outlook: Outlook, legal: Set[Card], terms: Terms) -> Iterator[Branch]:
+    each = [
+        (allowed, chance, total)
+        for cards, chance, total in zip(outlook.choices, outlook.chances, outlook.totals, strict=True)
+        if (allowed := tuple(card for card in cards if card in legal))
+    ]
+    whole = sum(chance for _, chance, _ in each)
+    for cards, chance, total in each:
+        yield Branch(cards, chance / whole, total, terms.after(position, cards[-1]))
+
+
+def _next_forks(forks: Sequence[Fork], tuning: Tuning, width: int, chance: Random) -> list[Fork]:
+    steps, weights = [], []
+    for fork in forks:
+        position = fork.situation.position
+        going = fork.weight * (1 if fork.estimates is None else (1 - fork.claim) * (1 - tuning.trust))
+        # The last trick plays itself.
+        over = position.tricks_left + (len(position.trick) < 3) <= 2
+        for branch in fork.branches:
+            if not (over and branch.terms.results):
+                steps.append((fork, branch))
+                weights.append(going * branch.chance)
+    heirs = [
+        heir
+        for heir in thin(weights, [(branch.total, branch.terms) for _, branch in steps], width, chance)
+        # A line too unlikely to be worth a walker is left at its double-dummy figure.
+        if heir.weight * width > 0.1 or not steps[heir.walker][1].terms.results
+    ]
+    following = []
+    for heir in heirs:
+        fork, branch = steps[heir.walker]
+        card = branch.cards[-1]
+        following.append(
+            Fork(fork.situation.play(card), branch.terms, heir.weight, (*fork.line, card), branch.total)
+        )
+    following = _merged(following)
+    for heir, fork in zip(heirs, following, strict=True):
+        for walker in heir.group:
+            steps[walker][1].fork = fork
+    return following
+
+
+def _merged(forks: Sequence[Fork]) -> list[Fork]:
+    """For each fork, the first that is the same as it, which takes on its weight."""
+    first: dict[Hashable, Fork] = {}
+    same = [first.setdefault((fork.situation.key(), fork.terms), fork) for fork in forks]
+    for fork, kept in zip(forks, same, strict=True):
+        if fork is not kept:
+            kept.weight += fork.weight
+    return same
