@@ -8,7 +8,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import httpx
-from release import inputs, observe
+from release import inputs, observe, record_pages
 from release.promise import without_wording
 from web.serving import serving
 
@@ -59,6 +59,9 @@ def main(release):
         write(folder, "commands", commands(work))
         write(folder, "saved-files", saved_files(work))
         write(folder, "routes", routes(address))
+        calls, sheets = record_pages.record(address, work)
+        write(folder, "interview", calls)
+        write(folder, "analysis", sheets)
 
 
 if __name__ == "__main__":

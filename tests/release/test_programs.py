@@ -57,6 +57,12 @@ def test_a_saved_file_opens_whole(row, work):
     check(row, observe.ruling(work / row["name"]))
 
 
+@each("analysis")
+def test_a_case_downloaded_from_the_analysis_page_opens_whole(row, work):
+    (work / "downloaded.toml").write_text(row["text"], encoding="utf-8")
+    check(row, observe.ruling(work / "downloaded.toml"))
+
+
 @each("routes")
 def test_a_route_answers_as_it_did(row, client):
     check(row, observe.answered(client, *row["request"]))

@@ -1,0 +1,79 @@
+"""What a release kept in the browser opens whole. The recordings are in tests/release."""
+
+import json
+import tomllib
+
+import pytest
+from playwright.sync_api import expect
+from release import observe, pages
+from release.corrected import CORRECTED
+from release.promise import RECORDINGS, broken, read, unexplained
+
+
+def each(kind, wanted=lambda row: True):
+    rows = [(path.name, row) for path in RECORDINGS for row in read(path, kind) if wanted(row)]
+    assert rows
+    return pytest.mark.parametrize(
+        "row", [pytest.param(row, id=f"{name}-{row['name']}") for name, row in rows]
+    )
+
+
+def reopen(page, address, storage):
+    """A minute after it was saved. Gives the saved call or case."""
+    (saved,) = (json.loads(text) for text in storage.values() if text.startswith("{"))
+    page.clock.set_system_time((saved.get("touched") or saved["saved"]) / 1000 + 60)
+    page.goto(address)
+    page.evaluate("storage => { Object.assign(localStorage, storage); sessionStorage.clear(); }", storage)
+    page.reload()
+    return saved
+
+
+def check_call(page, address, row, folder):
+    saved = reopen(page, address, row["storage"])
+    if row["state"] == "waiting":
+        page.get_by_role("button").filter(has_text=f"Table {saved['fields']['table']}").first.click()
+    # A later release may have more to ask, but must not lose an answer.
+    was_asking = pages.is_asking(page)
+    pages.answer(page, lambda _: 0)
+    keys = pages.interview_case(page)
+    differences = broken({"case": pages.flat(row["case"])}, {"case": pages.flat(keys)})
+    if row["state"] == "finished":
+        differences |= broken(
+            {"scores": row["scores"], "asks": False}, {"scores": pages.scores(page), "asks": was_asking}
+        )
+        differences |= broken(row["gave"], observe.ruling_on(keys, folder / "case.json"))
+    assert unexplained(row["name"], differences, CORRECTED) == {}
+
+
+@each("interview")
+def test_a_call_opens_in_the_pocket_page(row, page, pocket_file, tmp_path):
+    check_call(page, pocket_file.as_uri(), row, tmp_path)
+
+
+@each("interview", lambda row: row["name"].startswith("ordinary"))
+def test_a_call_opens_in_the_served_page(row, page, server, tmp_path):
+    check_call(page, server, row, tmp_path)
+
+
+@each("analysis")
+def test_a_case_opens_in_the_analysis_page(row, page, server, tmp_path):
+    saved = reopen(page, f"{server}/analysis", row["storage"])
+    pages.settle(page)
+    expect(page.locator(f"#{saved['pane']}")).to_be_visible()
+    now = json.loads(pages.storage(page)[f"revoke.analysis.case.{saved['id']}"])
+    kept = ("case", "notes", "recorded", "undo", "step", "line")
+    assert {key: now[key] for key in kept} == {key: saved[key] for key in kept}
+
+    pages.show_hands(page)
+    differences = broken({"controls": row["controls"]}, {"controls": pages.controls(page)})
+    text = pages.analysis_file(page)
+    assert pages.flat(tomllib.loads(text)).items() >= pages.flat(tomllib.loads(row["text"])).items()
+    (tmp_path / "case.toml").write_text(text, encoding="utf-8")
+    differences |= broken(row["gave"], observe.ruling(tmp_path / "case.toml"))
+    assert unexplained(row["name"], differences, CORRECTED) == {}
+    assert page.locator("#ruling .decision").count() == (row["gave"]["status"] != "error")
+
+    if saved["undo"]:
+        page.locator("#undo").click()
+        now = json.loads(pages.storage(page)[f"revoke.analysis.case.{saved['id']}"])
+        assert now["case"] == saved["undo"][-1]["case"]
