@@ -37,6 +37,11 @@ class InputError(ValueError):
         self._cause = cause[0] if cause else ""
         self._keys: tuple[str, ...] = ()  # those that `under` has put before the cause
 
+    @property
+    def cause(self) -> str:
+        """The message without the keys that `under` has put before it."""
+        return str(_worded(self._cause))
+
     def under(self, key: object) -> Self:
         """The same error seen from one key further out, so that `trick` becomes `revoke.1.trick`."""
         keys = (str(key), *self._keys)

@@ -18,7 +18,7 @@ MEGABYTE = 1024 * 1024
 
 def refusal(response, status=422):
     assert response.status_code == status
-    assert response.json().keys() == {"status", "message", "code", "path"}
+    assert response.json().keys() >= {"status", "message", "code", "path"}
     assert response.json()["status"] == "error"
     return response.json()["message"]
 

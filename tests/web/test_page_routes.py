@@ -7,7 +7,7 @@ from web.boards import DEAL, ENDING, LINK, PBN, PLAY, PLAYED, TOLD, TRAVELLER
 
 import revoke
 from revoke.render import questions
-from revoke.web.analysis.controls import CONTROLS
+from revoke.web.analysis.controls import controls
 from revoke.web.analysis.rulings import PANES
 
 LOOSELY_TYPED = f"""
@@ -173,10 +173,21 @@ def test_hidden_hands_keep_every_card_out_of_the_ruling_and_the_report(client, c
 
 def test_every_question_has_a_control_or_a_pane_that_answers_it():
     for key in (*questions._CASE, *(f"revoke.{fact}" for fact in questions._REVOKE)):
-        assert key in CONTROLS or key.rpartition(".")[2] in PANES
+        assert key in controls() or key.rpartition(".")[2] in PANES
 
 
 def test_a_traveller_becomes_the_other_tables_scores(client):
     choice = {"board": 7, "ns_pair": 3, "scoring": "matchpoints"}
     answer = client.post("/page/traveller", params=choice, content=TRAVELLER + "7,6,A6040\n").json()
     assert answer["field"] == {"scoring": "matchpoints", "scores_ns": [620, 650, 650, -100, "A5050"]}
+
+
+def test_an_error_says_where_it_is_apart_from_its_words(client):
+    case = {**PLAYED, "contract": "9H"}
+    error = client.post("/page/ruling", json={"case": case}).json()
+    assert (error["code"], error["path"], error["message"]) == (
+        "unreadable",
+        "contract",
+        f"contract: {error['cause']}",
+    )
+    assert table(client, case)["fault"]["path"] == "contract"

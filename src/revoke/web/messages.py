@@ -6,25 +6,26 @@ from typing import Annotated, Any
 from fastapi import Depends, Request, Response
 from starlette.requests import ClientDisconnect
 
-from revoke.errors import InputError, UnreadableError
+from revoke.errors import Code, InputError, UnreadableError
 from revoke.formats import case_text
 from revoke.formats.text import CASE_LIMIT, MEGABYTE, decode
+from revoke.message import Message
 
-TOO_LARGE = f"larger than the limit of {CASE_LIMIT // MEGABYTE} MB for a request"
+TOO_LARGE = Message("web.too-large", megabytes=CASE_LIMIT // MEGABYTE)
 
 
 async def _limited_body(request: Request) -> bytes:
     """Stops at the limit, whether or not the sender declared a length."""
     if int(request.headers.get("content-length", 0)) > CASE_LIMIT:
-        raise UnreadableError(TOO_LARGE)
+        raise UnreadableError(TOO_LARGE, code=Code.OVER_LIMIT)
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
             if len(body) > CASE_LIMIT:
-                raise UnreadableError(TOO_LARGE)
+                raise UnreadableError(TOO_LARGE, code=Code.OVER_LIMIT)
     except ClientDisconnect:
-        raise UnreadableError("the request was cut short") from None
+        raise UnreadableError(Message("web.cut-short")) from None
     return bytes(body)
 
 
@@ -34,7 +35,7 @@ Body = Annotated[bytes, Depends(_limited_body)]
 def json_object(body: bytes) -> dict[str, Any]:
     text = decode(body).strip()
     if not text.startswith("{"):
-        raise UnreadableError('the request should be a JSON object, such as {"contract": "4S", ...}')
+        raise UnreadableError(Message("web.not-an-object"))
     keys: dict[str, Any] = case_text.parse(text)
     return keys
 

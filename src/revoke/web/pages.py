@@ -7,10 +7,13 @@ from fastapi import APIRouter, HTTPException, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from revoke.bridge.cards import SUITS
+from revoke.bridge.seats import SEATS
 from revoke.formats.text import CASE_LIMIT
 from revoke.render.report import stylesheet
-from revoke.web.analysis.controls import CONTROLS
+from revoke.web.analysis.controls import controls
 from revoke.web.messages import TOO_LARGE
+from revoke.wording import section, word, words
 
 router = APIRouter()
 _FRESH = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
@@ -36,8 +39,24 @@ def interview_graph(mode: str) -> Response:
 @router.get("/analysis")
 def analysis() -> Response:
     templates = Environment(loader=PackageLoader("revoke.web"), autoescape=True, undefined=StrictUndefined)
-    settings = {"controls": CONTROLS, "limit": CASE_LIMIT, "tooLarge": TOO_LARGE}
-    page = templates.get_template("analysis.html").render(settings=settings)
+    settings = {
+        "controls": controls(),
+        "sentences": section("analysis"),
+        "seats": [[seat, words("names.seat", seat=seat)] for seat in SEATS],
+        "suits": [
+            [
+                suit,
+                {
+                    "sign": words("names.suit", suit=suit, form="sign"),
+                    "name": words("names.suit", suit=suit, form=""),
+                },
+            ]
+            for suit in SUITS
+        ],
+        "limit": CASE_LIMIT,
+        "tooLarge": word(TOO_LARGE),
+    }
+    page = templates.get_template("analysis.html").render(settings=settings, words=words)
     return HTMLResponse(page, headers={**_FRESH, "Content-Security-Policy": _POLICY})
 
 

@@ -7,29 +7,24 @@ import click
 import segno
 
 from revoke.cli.console import encodable
+from revoke.wording import words
 
 _BLOCKS = " ▄▀█"
 
 
 def welcome(here: str, for_phones: list[str] | None, port: int, console: TextIO) -> str:
-    home = _url(here, port)
-    lines = [
-        f"At the table:  {home}",
-        f"Analysis:      {home}analysis",
-        f"API:           {home}openapi.json",
-        "",
-    ]
+    lines = [words("web.addresses", home=_url(here, port)), ""]
     if for_phones is None:
-        lines.append("Only this computer can reach it. For phones on the club's network, add --host 0.0.0.0")
+        lines.append(words("web.this-computer-only"))
     elif not for_phones:
-        lines.append("This computer does not seem to be on a network, so phones cannot reach it yet.")
+        lines.append(words("web.no-network"))
     else:
         first, *others = (_url(address, port) for address in for_phones)
-        lines += [f"On a phone on the same network, open {first} or scan this:", "", *qr_code(first, console)]
+        lines += [words("web.scan", address=first), "", *qr_code(first, console)]
         if others:
-            lines.append(f"If that fails, try {' or '.join(others)}")
-        lines.append("Anyone on that network can use it. It stores nothing.")
-    return "\n".join([*lines, "Press Ctrl+C to stop."])
+            lines.append(words("web.other-addresses", addresses=others))
+        lines.append(words("web.open-to-all"))
+    return "\n".join([*lines, words("web.how-to-stop")])
 
 
 def _url(address: str, port: int) -> str:

@@ -10,9 +10,9 @@ from revoke.laws.law61 import legal_cards
 from revoke.plays.cardplay import Cardplay, Turn
 from revoke.plays.duties import duty_at
 from revoke.plays.table_facts import TableFacts
-from revoke.render.names import contract_name, tricks
 from revoke.solver.double_dummy import solve
 from revoke.web.analysis.spelling import play_token
+from revoke.wording import words
 
 
 def table_play(case: Case, played: Cardplay, board: TableFacts | None) -> dict[str, Any]:
@@ -45,13 +45,12 @@ def other_line(case: Case, played: Cardplay, board: TableFacts, turn: int) -> di
     tried = [str(one.card) for one in turns[turn:]]
     revoked = [one["revoke"] for one in table["turns"][:turn]] + [False] * len(tried)
     line = Cardplay(played.start, tuple(turns), here, played.unknown)
-    how = "Played out like this" if line.complete else "With best play from here"
-    total = tricks(solve(here, legal[-1]))
+    tricks = solve(here, legal[-1])
     return {
         **_diagram(case, line, legal, revoked, [""] * turn + tried),
         "start": turn,
-        "about": ["Another line", total if line.complete else f"{total} with best play"],
-        "outcome": f"{how}, declarer takes {total}.",
+        "about": [words("web.line-heading"), words("web.line-detail", complete=line.complete, tricks=tricks)],
+        "outcome": words("web.line-outcome", complete=line.complete, tricks=tricks),
     }
 
 
@@ -81,7 +80,10 @@ def _diagram(
     positions = played.positions
     assert case.contract is not None
     return {
-        "about": [contract_name(case.contract), f"by {played.start.declarer.full_name}"],
+        "about": [
+            words("web.table-heading", contract=case.contract),
+            words("web.table-detail", declarer=played.start.declarer),
+        ],
         "declarer": played.start.declarer,
         "dummy": played.start.declarer.partner,
         "start": 0,
@@ -98,7 +100,7 @@ def _diagram(
         ],
         "steps": [
             {
-                **_standing(position),
+                **_score_and_turn(position),
                 "legal": in_order(cards),
                 # A finished trick stays on the table until the next lead.
                 "lead": step - (len(position.trick) or min(step, 4)),
@@ -110,7 +112,7 @@ def _diagram(
     }
 
 
-def _standing(position: Position) -> dict[str, Any]:
+def _score_and_turn(position: Position) -> dict[str, Any]:
     return {
         "seat": position.turn if position.hand else None,
         "trick": position.trick_number,

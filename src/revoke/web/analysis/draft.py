@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from revoke.bridge.seats import Seat
 from revoke.case import Case, Entry
 from revoke.errors import InputError
 from revoke.facts.incident import Missing
@@ -14,7 +13,7 @@ from revoke.formats.keys import Value, tidy_keys, within
 from revoke.plays.cardplay import Cardplay
 from revoke.plays.spots import readings
 from revoke.plays.table_facts import TableFacts, set_out
-from revoke.render.names import capital
+from revoke.wording import words
 
 _FOR_THE_CARDS = ("contract", "declarer", "deal", "play", "leader", "tricks_before")
 _FOR_THE_REVOKES = ("noticed", "claim", "penalty_card", "tricks")
@@ -25,12 +24,12 @@ class Draft(NamedTuple):
     played: Cardplay | None
     board: TableFacts | None
     wants: str | None  # the key without which no card can be played
-    fault: str | None
+    fault: InputError | None
 
 
 def read_draft(given: Mapping[str, Any]) -> Draft:
     keys = tidy_keys(given)
-    faults: list[str] = []
+    faults: list[InputError] = []
     values = _readable({key: keys[key] for key in _FOR_THE_CARDS if key in keys}, CASE_KEYS, faults)
     values |= _readable({key: keys[key] for key in _FOR_THE_REVOKES if key in keys}, CASE_KEYS, [])
     entries = keys.get("revoke", [])
@@ -44,7 +43,7 @@ def read_draft(given: Mapping[str, Any]) -> Draft:
     except Missing as missing:
         wants = missing.key
     except InputError as error:
-        faults.append(str(error))
+        faults.append(error)
     board = None
     for attempt in (case, replace(case, tricks=None, penalty_card=())):
         with suppress(InputError, Missing):
@@ -52,13 +51,15 @@ def read_draft(given: Mapping[str, Any]) -> Draft:
     return Draft(case, played, board, wants, faults[0] if faults else None)
 
 
-def _readable(keys: Mapping[str, Any], readers: Mapping[str, Value], faults: list[str]) -> dict[str, Any]:
+def _readable(
+    keys: Mapping[str, Any], readers: Mapping[str, Value], faults: list[InputError]
+) -> dict[str, Any]:
     values = {}
     for key in filter(readers.__contains__, keys):
         try:
             values[key] = within(key, readers[key].read, keys[key])
         except InputError as error:
-            faults.append(str(error))
+            faults.append(error)
     return values
 
 
@@ -94,6 +95,4 @@ def revokes(draft: Draft) -> Iterator[dict[str, Any]]:
 
 
 def _name(player: str | None, trick: object) -> str:
-    who = player.full_name if isinstance(player, Seat) else (player or "").replace("-", " ")
-    name = f"{who}'s revoke" if who else "a revoke"
-    return capital(name + (f" at trick {trick}" if isinstance(trick, int) else ""))
+    return words("web.revoke-name", player=player, trick=trick if isinstance(trick, int) else None)

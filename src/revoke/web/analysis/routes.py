@@ -5,7 +5,8 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Response
 from pydantic import BaseModel, ValidationError
 
-from revoke.errors import UnreadableError
+from revoke.errors import InputError, UnreadableError
+from revoke.message import Message
 from revoke.render.report import report
 from revoke.web.analysis import diagram, uploads
 from revoke.web.analysis.draft import read_draft, revokes
@@ -27,8 +28,7 @@ def _read_work(body: Body) -> _Work:
     try:
         return _Work.model_validate(json_object(body))
     except ValidationError as error:
-        first = error.errors()[0]
-        raise UnreadableError(f"{'.'.join(map(str, first['loc']))}: {first['msg'].lower()}") from None
+        raise UnreadableError(Message("web.bad-field", field=error.errors()[0]["loc"][0])) from None
 
 
 Work = Annotated[_Work, Depends(_read_work)]
@@ -52,12 +52,17 @@ def table(work: Work) -> Response:
         if draft.board and work.line is not None:
             play = diagram.other_line(draft.case, draft.played, draft.board, work.line)
         play = play or diagram.table_play(draft.case, draft.played, draft.board)
-    return reply({"revokes": list(revokes(draft)), "play": play, "wants": draft.wants, "fault": draft.fault})
+    fault = draft.fault.to_dict() if draft.fault else None
+    return reply({"revokes": list(revokes(draft)), "play": play, "wants": draft.wants, "fault": fault})
 
 
 @router.post("/ruling")
 def ruling(work: Work) -> Response:
-    return reply(ruling_view(judged_for_page(work.case, work.notes, work.show_hands), work.show_hands))
+    try:
+        return reply(ruling_view(judged_for_page(work.case, work.notes, work.show_hands), work.show_hands))
+    except InputError as error:
+        # The cause goes beside the control that `path` names, where the key's name would only be noise.
+        return reply({**error.to_dict(), "cause": error.cause})
 
 
 @router.post("/report")

@@ -7,7 +7,6 @@ from typing import Any
 from revoke.engine import Judged, judge
 from revoke.facts.terms import Relation
 from revoke.formats.case_file import from_dict
-from revoke.render.names import tricks
 from revoke.render.report import ruling_html
 from revoke.render.sections import heading
 from revoke.ruling import Ruling
@@ -45,9 +44,7 @@ def ruling_view(judged: Judged, show_hands: bool) -> dict[str, Any]:
         "heading": heading(judged),
         "decision": ruling.decision,
         "say": ruling.say,
-        "solved": {line.revoke.key: tricks(line.tricks) for line in judged.hearing.solved}
-        if judged.hearing
-        else {},
+        "solved": {line.revoke.key: line.tricks for line in judged.hearing.solved} if judged.hearing else {},
         "questions": list(_questions(ruling)),
         "html": ruling_html(judged._replace(ruling=replace(ruling, questions=[])), show_hands),
     }

@@ -14,6 +14,7 @@ from revoke.errors import InputError, UnreadableError
 from revoke.formats.case_keys import CASE_KEYS, CLAIM_KEYS, FIELD_KEYS, PENALTY_CARD_KEYS, REVOKE_KEYS
 from revoke.formats.case_toml import toml_text, trick_to_a_line
 from revoke.formats.keys import Value, tidy_keys
+from revoke.message import Message
 from revoke.render.text import safe
 
 _TABLES = {"claim": CLAIM_KEYS, "field": FIELD_KEYS}
@@ -88,4 +89,4 @@ def case_file(keys: Mapping[str, Any], notes: Sequence[str]) -> str:
     try:
         return comments + toml_text(ordered)
     except (TypeError, ValueError) as error:
-        raise UnreadableError(f"the case cannot be written as TOML: {error}") from None
+        raise UnreadableError(Message("web.not-toml", cause=str(error))) from None

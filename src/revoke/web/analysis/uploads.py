@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from revoke.errors import InputError, UnreadableError
+from revoke.errors import Code, InputError, UnreadableError
 from revoke.formats import case_text
 from revoke.formats.case_file import with_record
 from revoke.formats.case_keys import CASE, CASE_KEYS, FIELD_KEYS
@@ -16,8 +16,9 @@ from revoke.formats.records.read import read_boards
 from revoke.formats.records.sniff import is_link, looks_like_record
 from revoke.formats.text import decode
 from revoke.formats.travellers import read_field
-from revoke.render.names import capital, contract_name
+from revoke.message import Message
 from revoke.web.analysis.spelling import respelt
+from revoke.wording import words
 
 _BARE_DEAL = re.compile(r"\s*(north|east|south|west|[nesw])\s*:", re.IGNORECASE)
 _SOME_KEY = re.compile(r"""\A\s*\{\s*["“}]|^[\w"' \t.-]+=|^\s*\[\[?\w+\]""", re.MULTILINE)
@@ -28,15 +29,15 @@ def boards_in(data: bytes) -> list[dict[str, Any]]:
     if looks_like_record(data):
         boards = [_recorded(board) for board in read_boards(data)]
         if not any("case" in board for board in boards):
-            raise UnreadableError(boards[0]["fault"] if boards else "the record has no boards")
+            raise UnreadableError(boards[0]["fault"] if boards else Message("web.no-boards"))
         return boards
     text = decode(data)
     if not text.strip():
-        raise UnreadableError("it is empty")
+        raise UnreadableError(Message("web.empty-upload"))
     if _BARE_DEAL.match(text):
         return [_opened({"deal": text})]
     if "\0" in text or not _SOME_KEY.search(text):
-        raise UnreadableError("it is not a PBN, LIN or RBN record, a handviewer link, a deal or a case file")
+        raise UnreadableError(Message("web.unknown-upload"))
     return [_opened(case_text.parse(text))]
 
 
@@ -45,31 +46,35 @@ def _opened(given: object) -> dict[str, Any]:
     record = within("record", tidy_keys, keys.get("record", {}))
     if is_link(str(record.get("file"))):
         keys["record"] = {**record, "file": None, "text": record["file"]}
-    for table, instead in (("record", "open that record here"), ("field", "add the traveller under Equity")):
+    for table in ("record", "field"):
         if table in keys and (name := within(table, tidy_keys, keys[table]).get("file")):
             raise UnreadableError(
-                f"{table}.file names {quoted(name)}, and this page opens only what is uploaded: "
-                f"take [{table}] out of the case, and {instead}"
+                Message("web.names-a-file", table=table, name=quoted(name)),
+                code=Code.CANNOT_OPEN,
+                path=f"{table}.file",
             )
     keys, notes = with_record(keys, None)
     CASE.read(keys)
-    return {"name": "The case", "case": respelt(keys), "notes": notes, "recorded": False}
+    return {"name": words("web.the-case"), "case": respelt(keys), "notes": notes, "recorded": False}
 
 
 def _recorded(board: Board | Broken) -> dict[str, Any]:
-    name = capital(label(board))
+    name = words("web.board-name", board=label(board))
     try:
         if isinstance(board, Broken):
             raise UnreadableError(board.error)
         keys, notes = case_keys(board)
         CASE.read(keys)
     except InputError as error:
-        return {"name": name, "fault": f"line {board.line} ({label(board)}): {error}"}
+        return {
+            "name": name,
+            "fault": words("web.board-fault", line=board.line, board=label(board), cause=str(error)),
+        }
     if board.play and board.play.fault:
-        notes.insert(0, f"The record's play is cut short, because {board.play.fault.message}.")
+        notes.insert(0, words("web.play-cut-short", cause=board.play.fault.message))
     about = ""
     if board.contract and board.declarer:
-        about = f"{contract_name(board.contract)} by {board.declarer.full_name}"
+        about = words("web.played-by", contract=board.contract, declarer=board.declarer)
     return {
         "name": name,
         "about": about,

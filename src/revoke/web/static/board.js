@@ -1,23 +1,24 @@
 // The board's details, and the hands as typed.
 
 import { control, faultOf, textBox } from "./controls.js";
-import { desk, onDraw, showHands } from "./desk.js";
 import { byId, fill, make, SEATS, sign, SUITS } from "./dom.js";
 import { hiddenHands } from "./panes.js";
 import { inCase, put } from "./places.js";
+import { onDraw, showHands, state } from "./state.js";
+import { words } from "./words.js";
 
 function holding(seat, place) {
-  const suits = () => (desk.sheet.case.deal?.[seat] ?? "...").split(".");
+  const suits = () => (state.sheet.case.deal?.[seat] ?? "...").split(".");
   return {
     get: () => suits()[place],
     set(text = "") {
-      const deal = desk.sheet.case.deal ?? {};
+      const deal = state.sheet.case.deal ?? {};
       const hand = suits();
       hand[place] = text.replaceAll(".", "");
       put(deal, seat, hand.some(Boolean) ? hand.join(".") : undefined);
-      put(desk.sheet.case, "deal", Object.keys(deal).length ? deal : undefined);
+      put(state.sheet.case, "deal", Object.keys(deal).length ? deal : undefined);
       // Whoever types the hands has seen them.
-      if (!desk.handsShown) showHands(true);
+      if (!state.handsShown) showHands(true);
     },
   };
 }
@@ -25,7 +26,7 @@ function holding(seat, place) {
 function typedHand(seat) {
   const boxes = Object.entries(SUITS).map(([suit, { name }], place) => {
     const box = textBox({ id: `hand-${seat}-${suit}` }, holding(seat, place));
-    box.setAttribute("aria-label", `${SEATS[seat]}'s ${name}`);
+    box.setAttribute("aria-label", words("analysis.holding", { seat: SEATS[seat], suit: name }));
     return make("label", {}, sign(suit), box);
   });
   return make("fieldset", {}, make("legend", {}, SEATS[seat]), boxes);
@@ -41,9 +42,9 @@ byId("ending").append(...controls("leader", "tricks_before"));
 byId("hands-hidden").append(...hiddenHands());
 
 onDraw(() => {
-  const hidden = Boolean(desk.sheet.case.deal) && !desk.handsShown;
+  const hidden = Boolean(state.sheet.case.deal) && !state.handsShown;
   byId("hands-hidden").hidden = !hidden;
   byId("hands-form").hidden = hidden;
-  byId("from-record").disabled = Boolean(desk.sheet.case.deal);
+  byId("from-record").disabled = Boolean(state.sheet.case.deal);
   fill(byId("typed-hands"), hidden, () => !hidden && [Object.keys(SEATS).map(typedHand), faultOf(inCase("deal"))]);
 });

@@ -1,36 +1,36 @@
 // Opening a case: uploaded, pasted, new, saved earlier, or carried in from the interview.
 
-import { close, desk, edit, open, showHands } from "./desk.js";
 import { byId, make, SEATS, withSigns } from "./dom.js";
 import { dismiss, notify } from "./notices.js";
 import { go } from "./panes.js";
 import { ask, failed } from "./server.js";
+import { close, edit, open, showHands, state } from "./state.js";
+import { words } from "./words.js";
 import * as storage from "./storage.js";
 
 let reading = 0;
 let filling = false; // whether the board chosen goes into the open case, and not into a new one
 
 export function nameOf({ title, board, contract, declarer }) {
-  const played = contract && `${contract}${SEATS[declarer] ? ` by ${SEATS[declarer]}` : ""}`;
-  return String(title ?? ([board && `Board ${board}`, played].filter(Boolean).join(", ") || "Untitled case"));
+  return String(title ?? words("analysis.case-name", { board, contract, declarer: SEATS[declarer] }));
 }
 
 export function drawFrame() {
-  const { choosing, sheet } = desk;
+  const { choosing, sheet } = state;
   byId("opener").hidden = !choosing;
-  byId("desk").hidden = byId("undo").hidden = choosing;
+  byId("workspace").hidden = byId("undo").hidden = choosing;
   byId("cases").hidden = !sheet;
-  byId("cases").textContent = choosing ? "Back" : "Cases";
+  byId("cases").textContent = choosing ? words("analysis.back") : words("analysis.cases");
   byId("undo").setAttribute("aria-disabled", !sheet?.undo.length);
-  byId("title").textContent = choosing ? "Revoke analysis" : nameOf(sheet.case);
-  document.title = choosing ? "Revoke analysis" : `${nameOf(sheet.case)} - Revoke analysis`;
+  byId("title").textContent = choosing ? words("analysis.title") : nameOf(sheet.case);
+  document.title = choosing ? words("analysis.title") : words("analysis.case-title", { name: nameOf(sheet.case) });
 }
 
 function showList() {
   const sheets = storage.all();
-  desk.choosing = true;
+  state.choosing = true;
   storage.remember("open", "");
-  byId("open-heading").textContent = filling ? "The hands for this case" : "Open a board";
+  byId("open-heading").textContent = filling ? words("analysis.hands-for-this-case") : words("analysis.open-a-board");
   byId("new-case").hidden = filling;
   byId("saved").hidden = filling || !sheets.length;
   byId("saved-cases").replaceChildren(...sheets.map(savedRow));
@@ -39,19 +39,21 @@ function showList() {
 
 function savedRow({ id, case: keys, saved }) {
   const when = new Date(saved).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const name = nameOf(keys);
   const remove = () => {
-    if (!confirm(`Delete "${nameOf(keys)}" from this browser?`)) return;
+    if (!confirm(words("analysis.confirm-delete", { name }))) return;
     storage.remove(id);
-    if (desk.sheet?.id === id) close();
+    if (state.sheet?.id === id) close();
     showList();
     byId("open-heading").focus();
   };
+  const inFull = words("analysis.delete-named", { name });
   const resume = () => (storage.load(id) ? take(storage.load(id)) : showList());
   return make(
     "li",
     {},
-    make("button", { class: "row", onclick: resume }, make("b", {}, nameOf(keys)), make("small", {}, when)),
-    make("button", { class: "plain", "aria-label": `Delete ${nameOf(keys)}`, onclick: remove }, "Delete"),
+    make("button", { class: "row", onclick: resume }, make("b", {}, name), make("small", {}, when)),
+    make("button", { class: "plain", "aria-label": inFull, onclick: remove }, words("analysis.delete")),
   );
 }
 
@@ -65,16 +67,16 @@ function take(sheet) {
 
 // What the director has already established overrides the record.
 function fillFrom({ case: keys, notes, recorded }) {
-  if (!keys.deal) return notify("upload", "That board does not give all four hands.");
+  if (!keys.deal) return notify("upload", words("analysis.not-four-hands"));
   const { tricks, claim, ...cards } = structuredClone(keys);
-  const ownResult = ["tricks", "claim", "play"].some((key) => key in desk.sheet.case);
-  take(desk.sheet);
+  const ownResult = ["tricks", "claim", "play"].some((key) => key in state.sheet.case);
+  take(state.sheet);
   showHands(false);
   edit((own, sheet) => {
     sheet.case = { ...(ownResult ? cards : structuredClone(keys)), ...own };
     Object.assign(sheet, ownResult ? {} : { notes, recorded });
   });
-  go(desk.sheet.case.contract && desk.sheet.case.declarer ? "play" : "board");
+  go(state.sheet.case.contract && state.sheet.case.declarer ? "play" : "board");
 }
 
 const choose = (board) => (filling ? fillFrom(board) : takeBoard(board));
@@ -88,7 +90,7 @@ function takeBoard({ case: keys, notes, recorded }) {
 }
 
 function boardRow(board) {
-  const about = board.fault ?? `${board.about}${board.revoke ? " · cards show a revoke" : ""}`;
+  const about = board.fault ?? words("analysis.board-row", { about: board.about, revoke: board.revoke });
   const attributes = { class: "row", disabled: Boolean(board.fault), onclick: () => choose(board) };
   return make("button", attributes, make("b", {}, board.name), " ", make("small", {}, withSigns(about)));
 }
@@ -96,11 +98,11 @@ function boardRow(board) {
 // Resolves to whether it could be read.
 async function read(name, content) {
   const asked = (reading += 1);
-  const answer = await ask("open", content, `Reading ${name}`);
+  const answer = await ask("open", content, words("analysis.reading", { name }));
   if (asked !== reading) return false;
   if (failed(answer)) {
-    const advice = answer.tooLarge ? ". The command revoke case takes one board out of a large record" : "";
-    notify("upload", `Could not open ${name}: ${answer.message}${advice}`);
+    const large = answer.code === "over-limit" && !answer.path;
+    notify("upload", words("analysis.could-not-open", { name, cause: answer.message, large }));
     return false;
   }
   const several = answer.boards.length > 1;
@@ -118,13 +120,13 @@ async function read(name, content) {
 
 async function carryIn() {
   if (!location.hash.startsWith("#case=")) return;
-  const name = "the case from the interview";
+  const name = words("analysis.from-the-interview");
   let text;
   filling = false;
   try {
     text = decodeURIComponent(location.hash.slice("#case=".length));
   } catch {
-    return notify("upload", `Could not open ${name}: its link is damaged`);
+    return notify("upload", words("analysis.damaged-link"));
   }
   // Once it is saved the link goes, or a reload would start the case afresh.
   if (await read(name, new Blob([text]))) history.replaceState(null, "", location.pathname);
@@ -146,7 +148,7 @@ export function start() {
 
 addEventListener("hashchange", carryIn);
 byId("cases").addEventListener("click", () => {
-  if (desk.choosing) return take(desk.sheet);
+  if (state.choosing) return take(state.sheet);
   showList();
   byId("open-heading").focus();
 });
@@ -168,5 +170,5 @@ byId("pasted").addEventListener("input", ({ target }) => storage.remember("paste
 byId("paste-form").addEventListener("submit", async (event) => {
   event.preventDefault();
   // Cleared once it is read, because it spells out the hands.
-  if (await read("what you pasted", new Blob([byId("pasted").value]))) keepPasted("");
+  if (await read(words("analysis.what-was-pasted"), new Blob([byId("pasted").value]))) keepPasted("");
 });

@@ -1,7 +1,9 @@
 // Form controls that stay in step with their place in the case.
 
-import { desk, edit } from "./desk.js";
 import { make, settings } from "./dom.js";
+import { isAbout } from "./server.js";
+import { edit, state } from "./state.js";
+import { words } from "./words.js";
 
 const updates = new WeakMap();
 
@@ -28,29 +30,27 @@ export function faultOf(place, input) {
   const fault = make("p", { class: "fault", id: input && `${input.id}-fault`, hidden: true });
   input?.setAttribute("aria-describedby", fault.id);
   return live(fault, () => {
-    const message = desk.ruling?.status === "error" ? desk.ruling.message : "";
-    const rest = message.startsWith(place.name()) ? message.slice(place.name().length) : "";
-    const [, placed] = rest.match(/^(?:\.\d+(?:\.\w+)?)?: (.*)/s) ?? [];
-    fault.textContent = placed ?? (rest.startsWith(" = ") ? message : "");
+    fault.textContent = isAbout(state.ruling, place.name()) ? state.ruling.cause : "";
     fault.hidden = !fault.textContent;
     input?.setAttribute("aria-invalid", !fault.hidden);
   });
 }
 
 function menu(spec, place) {
-  const option = (value, words) => make("option", { value: JSON.stringify(value) ?? "" }, words);
+  const option = (value, label) => make("option", { value: JSON.stringify(value) ?? "" }, label);
   const select = make(
     "select",
     { id: spec.id, onchange: () => edit(() => place.set(select.value ? JSON.parse(select.value) : undefined)) },
-    !spec.required && option(undefined, spec.hint || "Not given"),
-    spec.choices.map(([value, words]) => option(value, words)),
+    !spec.required && option(undefined, spec.hint || words("analysis.not-given")),
+    spec.choices.map(([value, label]) => option(value, label)),
   );
   return live(select, () => {
     const value = place.get();
     const wanted = JSON.stringify(value) ?? "";
     // A case file may say something that the menu does not offer, such as "1+".
     if (value !== undefined && ![...select.options].some((one) => one.value === wanted)) {
-      select.append(option(value, String(value).replace(/^(\d+)\+$/, "$1 or more")));
+      const atLeast = String(value).endsWith("+") && words("analysis.or-more", { number: parseInt(value, 10) });
+      select.append(option(value, atLeast || String(value)));
     }
     if (select.value !== wanted) select.value = wanted;
   });

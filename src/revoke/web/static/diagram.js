@@ -1,10 +1,9 @@
 // Draws one position of the play that the server has worked out.
 
 import { make, SEATS, sign, SUITS, withSigns } from "./dom.js";
+import { words } from "./words.js";
 
-const RANKS = { A: "ace", K: "king", Q: "queen", J: "jack", x: "small card" };
-
-export const spoken = ({ rank, suit }) => `${RANKS[rank] ?? rank} of ${SUITS[suit].name}`;
+export const spoken = ({ rank, suit }) => words("analysis.card", { rank, suit: SUITS[suit].name });
 
 function handAt(play, step, seat) {
   const gone = play.turns.slice(0, step).map((turn) => turn.card);
@@ -17,7 +16,7 @@ export function diagram(play, step, tap) {
   const now = play.steps[step];
   const hand = (seat) => {
     const onTurn = seat === now.seat;
-    const role = { [play.declarer]: "declarer", [play.dummy]: "dummy" }[seat];
+    const role = { [play.declarer]: words("analysis.declarer"), [play.dummy]: words("analysis.dummy") }[seat];
     // The tray has the same cards as full-sized buttons, for fingers and keyboards.
     const rank = (card) => [make("span", { class: "rank", onclick: () => onTurn && tap(card) }, card.rank), " "];
     const suits = Object.keys(SUITS).map((suit) => {
@@ -29,22 +28,25 @@ export function diagram(play, step, tap) {
   };
   const cards = play.turns.slice(now.lead, step).map((turn) => onTable(turn, turn.seat === now.winner));
   const count = (name, tricks) => make("div", {}, `${name} `, make("b", {}, String(tricks)));
-  const tally = play.counted && [count("Declarer", now.declarer), count("Defence", now.defenders)];
+  const tally = play.counted && [
+    count(words("analysis.declarers-tricks"), now.declarer),
+    count(words("analysis.defenders-tricks"), now.defenders),
+  ];
   const [name, detail] = play.about.map(withSigns);
   return [
     make("div", { class: `about${play.outcome ? " trying" : ""}` }, make("b", {}, name), " ", detail),
     Object.keys(SEATS).map(hand),
-    make("div", { class: "felt", role: "group", "aria-label": "The trick" }, cards),
+    make("div", { class: "felt", role: "group", "aria-label": words("analysis.the-trick") }, cards),
     make("div", { class: "tally" }, tally),
   ];
 }
 
 function onTable(turn, won) {
-  const words = `${SEATS[turn.seat]}: ${spoken(turn)}${turn.revoke ? ", a revoke" : ""}${won ? ", won the trick" : ""}`;
+  const label = words("analysis.on-the-table", { seat: SEATS[turn.seat], card: spoken(turn), revoke: turn.revoke, won });
   const classes = `played from-${turn.seat}${turn.revoke ? " revoke" : ""}${won ? " won" : ""}`;
-  const mark = turn.revoke ? "revoke" : won && "won";
+  const mark = turn.revoke ? words("analysis.revoke-mark") : won && words("analysis.won-mark");
   const face = make("span", {}, sign(turn.suit), turn.rank);
-  return make("div", { class: classes, role: "img", "aria-label": words }, face, mark && make("small", {}, mark));
+  return make("div", { class: classes, role: "img", "aria-label": label }, face, mark && make("small", {}, mark));
 }
 
 // The hand on turn, as buttons.
@@ -55,7 +57,7 @@ export function tray(play, step, mayRevoke, tap) {
     const attributes = {
       class: `card${revokes ? " revokes" : ""}${play.turns[step]?.card === card.card ? " next" : ""}`,
       "data-card": card.token,
-      "aria-label": spoken(card) + (revokes ? ", would be a revoke" : ""),
+      "aria-label": revokes ? words("analysis.would-revoke", { card: spoken(card) }) : spoken(card),
       disabled: revokes && !mayRevoke,
       // The second click of a double click would land on the next player's card.
       onclick: (event) => event.detail < 2 && tap(card),

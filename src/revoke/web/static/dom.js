@@ -1,13 +1,8 @@
 // Building the page. Text only ever goes in as text.
 
 export const settings = JSON.parse(document.getElementById("settings").textContent);
-export const SEATS = { N: "North", E: "East", S: "South", W: "West" };
-export const SUITS = {
-  S: { sign: "♠", name: "spades" },
-  H: { sign: "♥", name: "hearts" },
-  D: { sign: "♦", name: "diamonds" },
-  C: { sign: "♣", name: "clubs" },
-};
+export const SEATS = Object.fromEntries(settings.seats);
+export const SUITS = Object.fromEntries(settings.suits);
 
 export const byId = (id) => document.getElementById(id);
 

@@ -1,22 +1,23 @@
 // The director's judgement of what would have happened without each revoke.
 
 import { control, faultOf, live } from "./controls.js";
-import { desk, edit, onDraw } from "./desk.js";
 import { byId, fill, make, SUITS, withSigns } from "./dom.js";
 import { go } from "./panes.js";
 import { inRevoke, revokes } from "./places.js";
+import { edit, onDraw, state } from "./state.js";
 import { addWeight, rowsOf, setPercent, setRows } from "./weights.js";
+import { words } from "./words.js";
 
 const RESULTS = [
-  ...Array.from({ length: 14 }, (_, tricks) => [tricks, `${tricks} trick${tricks === 1 ? "" : "s"}`]),
-  ["double-dummy", "Double dummy"],
+  ...Array.from({ length: 14 }, (_, tricks) => [tricks, words("analysis.tricks", { tricks })]),
+  ["double-dummy", words("analysis.double-dummy")],
 ];
-const ARTIFICIAL = ["artificial", "An artificial score"];
+const ARTIFICIAL = ["artificial", words("analysis.artificial")];
 const isArtificial = (place) => /^(artificial|A\d+)$/i.test(place.get());
 
 function lineWords(cards) {
-  if (!desk.handsShown) return "A line of play";
-  return withSigns(cards.replace(/([SHDC])(\S)/g, (_, suit, rank) => SUITS[suit].sign + rank.replace("T", "10")));
+  if (!state.handsShown) return words("analysis.a-line");
+  return cards.replace(/([SHDC])(\S)/g, (_, suit, rank) => SUITS[suit].sign + rank.replace("T", "10"));
 }
 
 function weightRow(place, id, index, count) {
@@ -36,17 +37,24 @@ function weightRow(place, id, index, count) {
     get: () => rowsOf(place)[index]?.percent,
     set: (value) => setPercent(place, index, value),
   };
-  const several = count > 1;
-  const label = several ? `Result ${index + 1}` : "Declarer would have taken";
+  const [several, number] = [count > 1, index + 1];
+  const label = several ? words("analysis.result", { number }) : words("analysis.would-have-taken");
   const choices = several ? RESULTS : [...RESULTS, ARTIFICIAL];
-  const remove = { "aria-label": `Remove result ${index + 1}`, onclick: () => edit(() => change((rows) => rows.splice(index, 1))) };
+  const remove = {
+    "aria-label": words("analysis.remove-result", { number }),
+    onclick: () => edit(() => change((rows) => rows.splice(index, 1))),
+  };
+  const menu = { id: `${id}-result-${index}`, label, choices, hint: words("analysis.not-judged"), required: several };
+  const share = { id: `${id}-percent-${index}`, label: words("analysis.weight", { number }), numeric: true };
+  const adopted = () => [
+    make("span", {}, several ? label : words("analysis.line-adopted")),
+    make("p", { class: "line" }, withSigns(lineWords(line))),
+  ];
   return make(
     "div",
     { class: "weight" },
-    line
-      ? make("div", { class: "control" }, make("span", {}, several ? label : "The line adopted"), make("p", { class: "line" }, lineWords(line)))
-      : control("result", result, { id: `${id}-result-${index}`, label, choices, hint: "Not judged", required: several }),
-    several && control("percent", percent, { id: `${id}-percent-${index}`, label: `Weight ${index + 1}, %`, numeric: true }),
+    line ? make("div", { class: "control" }, adopted()) : control("result", result, menu),
+    several && control("percent", percent, share),
     (several || line) && make("button", remove, "✕"),
   );
 }
@@ -57,7 +65,7 @@ function weights(place, id) {
   return [
     Array.from({ length: count || 1 }, (_, index) => weightRow(place, id, index, count)),
     faultOf(place),
-    count > 0 && !isArtificial(place) && make("button", { id: `${id}-add`, onclick: add }, "Weigh another result"),
+    count > 0 && !isArtificial(place) && make("button", { id: `${id}-add`, onclick: add }, words("analysis.weigh-another")),
   ];
 }
 
@@ -68,13 +76,13 @@ function anotherLine(revoke, index) {
   const start = () => go("play", { line: revoke.turn, step: null });
   const tried = whatIf.get();
   return [
-    tried && make("p", { class: "line" }, "Tried: ", lineWords(tried)),
+    tried && make("p", { class: "line" }, withSigns(words("analysis.tried", { line: lineWords(tried) }))),
     faultOf(whatIf),
     make(
       "div",
       { class: "actions" },
-      revoke.turn !== null && make("button", { onclick: start }, "Try another line from the revoke"),
-      tried && make("button", { onclick: () => edit(() => whatIf.set(undefined)) }, "Forget that line"),
+      revoke.turn !== null && make("button", { onclick: start }, words("analysis.try-a-line")),
+      tried && make("button", { onclick: () => edit(() => whatIf.set(undefined)) }, words("analysis.forget-line")),
     ),
   ];
 }
@@ -82,9 +90,9 @@ function anotherLine(revoke, index) {
 function doubleDummy(index) {
   const figure = make("p");
   return live(figure, () => {
-    const tricks = desk.ruling?.solved?.[revokes()[index].key];
+    const tricks = state.ruling?.solved?.[revokes()[index].key];
     // A half-typed weight leaves no ruling for a moment, and the form must not jump.
-    if (desk.ruling?.solved) figure.textContent = tricks ? `Double dummy gives declarer ${tricks}.` : "";
+    if (state.ruling?.solved) figure.textContent = tricks === undefined ? "" : words("analysis.solved", { tricks });
     figure.hidden = !figure.textContent;
   });
 }
@@ -95,14 +103,14 @@ function judgement(revoke, index) {
     "div",
     { class: "panel" },
     make("h2", {}, revoke.name),
-    make("p", { class: "quiet" }, "Judge the probable result had this player played legally, before any transfer."),
+    make("p", { class: "quiet" }, words("analysis.how-to-judge")),
     doubleDummy(index),
     weights(placeOf(index, "equity"), `equity-${index}`),
     anotherLine(revoke, index),
     make(
       "details",
       { open: split.get() !== undefined },
-      make("summary", {}, "A different result for the non-offenders"),
+      make("summary", {}, words("analysis.split")),
       weights(split, `split-${index}`),
     ),
   );
@@ -116,9 +124,14 @@ function shape(revoke, index) {
 }
 
 const none = () =>
-  make("div", { class: "panel" }, make("h2", {}, "Equity"), make("p", {}, "There is no revoke to judge yet."));
+  make(
+    "div",
+    { class: "panel" },
+    make("h2", {}, words("analysis.pane", { pane: "equity" })),
+    make("p", {}, words("analysis.nothing-to-judge")),
+  );
 
 onDraw(() => {
-  const wanted = [desk.sheet.id, desk.handsShown, revokes().map(shape)];
+  const wanted = [state.sheet.id, state.handsShown, revokes().map(shape)];
   fill(byId("judgements"), wanted, () => (revokes().length ? revokes().map(judgement) : none()));
 });

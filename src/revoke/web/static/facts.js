@@ -1,10 +1,11 @@
 // What the director establishes at the table, beyond the cards.
 
 import { control, live } from "./controls.js";
-import { desk, edit, onDraw } from "./desk.js";
 import { byId, fill, make, settings } from "./dom.js";
 import { entryOf, inCase, inPenaltyCard, inRevoke, removeFrom, revokes } from "./places.js";
+import { edit, onDraw, state } from "./state.js";
 import { JUDGEMENTS } from "./weights.js";
+import { words } from "./words.js";
 
 const keysOf = (table) =>
   Object.keys(settings.controls).filter((kind) => kind.startsWith(`${table}.`)).map((kind) => kind.split(".")[1]);
@@ -12,19 +13,24 @@ const keysOf = (table) =>
 const USUAL = ["player", "trick", "kind", "suit", "forbidden", "won_by", "later_tricks"];
 const RARER = keysOf("revoke").filter((key) => ![...USUAL, ...JUDGEMENTS].includes(key));
 
+function rarerFacts(controls) {
+  const summary = make("summary", {}, words("analysis.rarer-facts"));
+  return make("details", {}, summary, make("div", { class: "controls single" }, controls));
+}
+
 function revokeForm(_, index) {
   const find = () => revokes()[index];
   const controls = (keys) =>
     keys.map((key) => control(`revoke.${key}`, inRevoke(find, key), { id: `revoke-${index}-${key}` }));
   const heading = make("h2");
   const remove = make("button", { onclick: () => edit(() => removeFrom("revoke", entryOf(find()))) });
-  remove.textContent = "Remove these facts";
+  remove.textContent = words("analysis.remove-facts");
   const form = make(
     "div",
     { class: "panel" },
     heading,
     make("div", { class: "controls" }, controls(USUAL)),
-    make("details", {}, make("summary", {}, "Rarer facts"), make("div", { class: "controls single" }, controls(RARER))),
+    rarerFacts(controls(RARER)),
     remove,
   );
   return live(form, () => {
@@ -39,17 +45,16 @@ function penaltyCardForm(_, index) {
   return make(
     "div",
     { class: "panel" },
-    make("h2", {}, "Penalty card"),
+    make("h2", {}, words("analysis.penalty-card")),
     make("div", { class: "controls" }, keysOf("penalty_card").map(field)),
-    make("button", { onclick: remove }, "Remove this penalty card"),
+    make("button", { onclick: remove }, words("analysis.remove-penalty-card")),
   );
 }
 
 const controls = (kinds) => kinds.map((kind) => control(kind, inCase(kind)));
-const rarer = make("div", { class: "controls single" }, controls(["corrected_tricks", "dummy_lost_rights"]));
 byId("table-facts").append(
   ...controls(["noticed", "tricks", "laws"]),
-  make("details", {}, make("summary", {}, "Rarer facts"), rarer),
+  rarerFacts(controls(["corrected_tricks", "dummy_lost_rights"])),
 );
 byId("claim").append(...controls(keysOf("claim").map((key) => `claim.${key}`)));
 byId("claimed").addEventListener("change", ({ target }) => {
@@ -66,7 +71,7 @@ for (const [id, [list, item]] of Object.entries(ADDED)) {
 }
 
 onDraw(() => {
-  const { id, case: keys } = desk.sheet;
+  const { id, case: keys } = state.sheet;
   const penaltyCards = keys.penalty_card ?? [];
   byId("claimed").checked = Boolean(keys.claim);
   byId("claim").hidden = !keys.claim;

@@ -3,14 +3,14 @@
 import "./board.js";
 import "./equity.js";
 import "./facts.js";
-import "./papers.js";
 import "./play.js";
+import "./print-and-download.js";
 import "./ruling.js";
 import "./traveller.js";
 import { drawFrame, start } from "./cases.js";
 import { updateControls } from "./controls.js";
-import { desk, onDraw, undo } from "./desk.js";
 import { byId } from "./dom.js";
+import { onDraw, state, undo } from "./state.js";
 
 onDraw(drawFrame);
 // Last, so that it reaches the controls that the others have just made.
@@ -19,6 +19,6 @@ onDraw(updateControls);
 byId("undo").addEventListener("click", undo);
 addEventListener("keydown", (event) => {
   const pressed = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key === "z";
-  if (pressed && !desk.choosing && !event.target.matches("input, textarea")) undo();
+  if (pressed && !state.choosing && !event.target.matches("input, textarea")) undo();
 });
 start();

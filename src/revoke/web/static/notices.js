@@ -1,6 +1,7 @@
 // Messages that are not part of the ruling, and progress.
 
 import { byId, make } from "./dom.js";
+import { words } from "./words.js";
 
 const PATIENCE = 600;
 const notices = new Map();
@@ -9,7 +10,7 @@ const jobs = new Set();
 // A new message replaces the last on the same topic.
 export function notify(topic, text, action) {
   dismiss(topic);
-  const close = make("button", { onclick: () => dismiss(topic) }, "Close");
+  const close = make("button", { onclick: () => dismiss(topic) }, words("analysis.close"));
   const act = action && make("button", { onclick: action.run }, action.label);
   notices.set(topic, make("div", { class: "warning" }, make("p", {}, text), act || close));
   byId("notices").append(notices.get(topic));
@@ -34,6 +35,6 @@ export async function whileWaiting(doing, work) {
 
 function showProgress() {
   const slow = [...jobs].find((job) => Date.now() - job.started >= PATIENCE);
-  const text = slow ? `${slow.doing}…` : "";
+  const text = slow ? words("analysis.still-doing", { doing: slow.doing }) : "";
   if (byId("progress").textContent !== text) byId("progress").textContent = text;
 }

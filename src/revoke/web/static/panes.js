@@ -1,7 +1,8 @@
 // Which part of the page is on show.
 
-import { desk, draw, look, onDraw, showHands } from "./desk.js";
 import { byId, make } from "./dom.js";
+import { draw, look, onDraw, showHands, state } from "./state.js";
+import { words } from "./words.js";
 
 // On a wide screen the ruling is always beside the other panes.
 const wide = matchMedia("(min-width: 60rem)");
@@ -13,17 +14,17 @@ export function go(pane, more = {}) {
   scrollTo(0, 0);
 }
 
-export const goButton = (pane, words) => make("button", { class: "primary", "data-go": pane }, words);
+export const goButton = (pane) => make("button", { class: "primary", "data-go": pane }, words("analysis.go-to", { pane }));
 
 export function hiddenHands() {
   return [
-    make("p", {}, "The hands are hidden, in case you have yet to play this board."),
-    make("button", { class: "primary wide", "data-hands": "show" }, "Show the hands"),
+    make("p", {}, words("analysis.hands-hidden")),
+    make("button", { class: "primary wide", "data-hands": "show" }, words("analysis.show-hands")),
   ];
 }
 
 onDraw(() => {
-  const current = wide.matches && desk.sheet.pane === "ruling" ? "play" : desk.sheet.pane;
+  const current = wide.matches && state.sheet.pane === "ruling" ? "play" : state.sheet.pane;
   for (const tab of document.querySelectorAll("[data-pane]")) {
     const { pane } = tab.dataset;
     tab.setAttribute("aria-current", pane === current);

@@ -1,6 +1,6 @@
 // Where each fact lives in the case. A place can get it, set it, and name it as the server's errors do.
 
-import { desk } from "./desk.js";
+import { state } from "./state.js";
 
 export function put(table, key, value) {
   if (value === undefined) delete table[key];
@@ -11,9 +11,9 @@ export function inCase(path) {
   const [outer, inner] = path.split(".");
   return {
     name: () => path,
-    get: () => (inner ? desk.sheet.case[outer]?.[inner] : desk.sheet.case[outer]),
+    get: () => (inner ? state.sheet.case[outer]?.[inner] : state.sheet.case[outer]),
     set(value) {
-      const { sheet } = desk;
+      const { sheet } = state;
       if (inner) put((sheet.case[outer] ??= {}), inner, value);
       else put(sheet.case, outer, value);
       if (outer === "tricks" || outer === "claim") Object.assign(sheet, { recorded: false, notes: [] });
@@ -24,16 +24,16 @@ export function inCase(path) {
 export function inPenaltyCard(index, key) {
   return {
     name: () => `penalty_card.${index + 1}.${key}`,
-    get: () => desk.sheet.case.penalty_card?.[index]?.[key],
-    set: (value) => put(desk.sheet.case.penalty_card[index], key, value),
+    get: () => state.sheet.case.penalty_card?.[index]?.[key],
+    set: (value) => put(state.sheet.case.penalty_card[index], key, value),
   };
 }
 
-export const revokes = () => desk.table?.revokes ?? [];
+export const revokes = () => state.table?.revokes ?? [];
 
 // A revoke that only the cards show has no entry until something is said about it.
 export function entryOf(revoke) {
-  const entries = desk.sheet.case.revoke ?? [];
+  const entries = state.sheet.case.revoke ?? [];
   if (revoke.entry !== null) return entries[revoke.entry];
   return entries.find(({ player, trick }) => player === revoke.seed.player && trick === revoke.seed.trick);
 }
@@ -46,13 +46,13 @@ export function inRevoke(find, key) {
     set(value) {
       const revoke = find();
       let entry = revoke && entryOf(revoke);
-      if (!entry) (desk.sheet.case.revoke ??= []).push((entry = { ...revoke?.seed }));
+      if (!entry) (state.sheet.case.revoke ??= []).push((entry = { ...revoke?.seed }));
       put(entry, key, value);
     },
   };
 }
 
 export function removeFrom(list, item) {
-  const left = (desk.sheet.case[list] ?? []).filter((other) => other !== item);
-  put(desk.sheet.case, list, left.length ? left : undefined);
+  const left = (state.sheet.case[list] ?? []).filter((other) => other !== item);
+  put(state.sheet.case, list, left.length ? left : undefined);
 }

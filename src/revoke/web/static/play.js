@@ -1,30 +1,25 @@
 // Tapping the cards in and stepping through them: as they were played, or in another line from a revoke.
 
 import { control } from "./controls.js";
-import { desk, edit, look, onDraw } from "./desk.js";
 import { diagram, spoken, tray } from "./diagram.js";
 import { byId, fill, make, SEATS, write } from "./dom.js";
 import { notify } from "./notices.js";
 import { go, goButton, hiddenHands } from "./panes.js";
 import { entryOf, inCase, inRevoke, put, removeFrom, revokes } from "./places.js";
+import { isAbout } from "./server.js";
+import { edit, look, onDraw, state } from "./state.js";
 import { addWeight, adopt, JUDGEMENTS } from "./weights.js";
+import { words } from "./words.js";
 
-const WANTED = {
-  deal: "There are no cards yet.",
-  contract: "Give the contract, so that trumps are known.",
-  declarer: "Say who was declarer.",
-  leader: "Say who is on lead in this ending.",
-};
-
-const play = () => desk.table?.play;
+const play = () => state.table?.play;
 const trying = () => Boolean(play()?.outcome);
 const last = () => play().turns.length;
-const step = () => Math.max(play().start, Math.min(desk.sheet.step ?? last(), last()));
+const step = () => Math.max(play().start, Math.min(state.sheet.step ?? last(), last()));
 const ofLine = (key) => inRevoke(() => revokes().find(({ turn }) => turn === play().start), key);
 const stepTo = (wanted) => look({ step: wanted >= last() ? null : Math.max(wanted, play().start) });
 
 function tap(card) {
-  if (!desk.tableIsCurrent || (trying() && !play().steps[step()].legal.includes(card.card))) return;
+  if (!state.tableIsCurrent || (trying() && !play().steps[step()].legal.includes(card.card))) return;
   if (play().turns[step()]?.card === card.card) stepTo(step() + 1);
   else replaceFrom(step(), trying() ? card.card : card.token);
 }
@@ -49,16 +44,16 @@ function forgetRevokes(from) {
     const said = Object.keys(facts);
     if (!SEATS[player] || !Number.isInteger(trick) || said.some((key) => !JUDGEMENTS.includes(key))) continue;
     removeFrom("revoke", entry);
-    if (said.length) notify("judgement", `Your judgement of the revoke at trick ${trick} went with its card. Undo brings both back.`);
+    if (said.length) notify("judgement", words("analysis.judgement-gone", { trick }));
   }
 }
 
 function setPlay(cards, changesRecord) {
-  const { sheet } = desk;
+  const { sheet } = state;
   put(sheet.case, "play", cards);
   if (!changesRecord || !sheet.recorded) return;
   if ("tricks" in sheet.case) {
-    notify("case", "The play now differs from the record, so its result is dropped. Play on, or give the tricks under Facts.");
+    notify("case", words("analysis.result-dropped"));
   }
   delete sheet.case.tricks;
   delete sheet.case.claim;
@@ -66,34 +61,38 @@ function setPlay(cards, changesRecord) {
 }
 
 function whyNoTable() {
-  if (desk.sheet.case.deal && !desk.handsShown) return hiddenHands();
-  const { wants, fault } = desk.table ?? {};
-  if (!wants && !fault) return make("p", { class: "quiet" }, "Laying out the cards…");
-  const mend = !fault?.startsWith("play") && goButton("board", "Go to the board");
-  return [make("p", { class: fault && "fault" }, fault ?? WANTED[wants]), mend];
+  if (state.sheet.case.deal && !state.handsShown) return hiddenHands();
+  const { wants, fault } = state.table ?? {};
+  if (!wants && !fault) return make("p", { class: "quiet" }, words("analysis.laying-out"));
+  const mend = !isAbout(fault, "play") && goButton("board");
+  return [make("p", { class: fault && "fault" }, fault?.message ?? words("analysis.wanted", { key: wants })), mend];
 }
 
 function turnWords() {
   const now = play().steps[step()];
   const before = play().turns[step() - 1];
-  const justPlayed = before && `${SEATS[before.seat]} played the ${spoken(before)}${before.revoke ? ", a revoke" : ""}. `;
+  const heard = [
+    before && words("analysis.just-played", { seat: SEATS[before.seat], card: spoken(before), revoke: before.revoke }),
+    now.winner && words("analysis.just-won", { seat: SEATS[now.winner] }),
+  ];
+  const turn = now.seat ? words("analysis.on-turn", { seat: SEATS[now.seat], leads: now.leads }) : words("analysis.play-over");
   return [
-    make("span", { class: "unseen" }, justPlayed, now.winner && `${SEATS[now.winner]} won. `),
-    now.seat && make("small", {}, `Trick ${now.trick} `),
-    make("b", {}, now.seat ? `${SEATS[now.seat]} ${now.leads ? "leads" : "plays"}` : "Play is over"),
+    make("span", { class: "unseen" }, heard.map((sentence) => sentence && [sentence, " "])),
+    now.seat && make("small", {}, words("analysis.trick", { trick: now.trick }), " "),
+    make("b", {}, turn),
   ];
 }
 
 function trayKey() {
-  if (step() < last()) return "The underlined card came next. Tapping another replaces the play from here.";
+  if (step() < last()) return words("analysis.next-card-key");
   if (!byId("tray").querySelector(".revokes")) return "";
-  return trying() ? "Only legal cards count in this line." : "A dashed card would be a revoke. Tap it if it was played.";
+  return trying() ? words("analysis.legal-only-key") : words("analysis.revoke-key");
 }
 
 function markedRevokes() {
   const mark = (turn, place) => {
-    const words = `Revoke: ${SEATS[turn.seat]}, trick ${turn.trick}`;
-    return turn.revoke && make("button", { class: "flag", onclick: () => go("play", { step: place + 1 }) }, words);
+    const label = words("analysis.marked-revoke", { seat: SEATS[turn.seat], trick: turn.trick });
+    return turn.revoke && make("button", { class: "flag", onclick: () => go("play", { step: place + 1 }) }, label);
   };
   return !trying() && play().turns.map(mark);
 }
@@ -107,7 +106,7 @@ function drawTable() {
   fill(byId("turn"), position, turnWords);
   fill(byId("marked"), play(), markedRevokes);
   write(byId("tray-key"), trayKey());
-  byId("tray").setAttribute("aria-busy", !desk.tableIsCurrent);
+  byId("tray").setAttribute("aria-busy", !state.tableIsCurrent);
   // Not `disabled`, which would drop the keyboard's focus at either end.
   for (const id of ["to-start", "step-back"]) byId(id).setAttribute("aria-disabled", step() === play().start);
   for (const id of ["step-on", "to-end"]) byId(id).setAttribute("aria-disabled", step() === last());
@@ -123,21 +122,21 @@ const typedPlay = { ...inCase("play"), set: (cards) => setPlay(cards, true) };
 const typedBox = byId("typed-play").appendChild(make("div"));
 
 onDraw(() => {
-  const { wants, fault } = desk.table ?? {};
+  const { wants, fault } = state.table ?? {};
   byId("table").hidden = !play();
   byId("no-table").hidden = Boolean(play());
-  fill(byId("no-table"), [Boolean(desk.sheet.case.deal), desk.handsShown, wants, fault], whyNoTable);
+  fill(byId("no-table"), [Boolean(state.sheet.case.deal), state.handsShown, wants, fault], whyNoTable);
   if (play()) drawTable();
   else for (const id of ["diagram", "tray", "turn"]) fill(byId(id), null, () => []);
 
-  const typeable = desk.handsShown && !trying();
+  const typeable = state.handsShown && !trying();
   byId("typed-play").hidden = !typeable;
-  byId("typed-play").open ||= Boolean(fault?.startsWith("play"));
+  byId("typed-play").open ||= isAbout(fault, "play");
   fill(typedBox, typeable, () => typeable && control("play", typedPlay, { rows: 4 }));
 });
 
 function leaveLine(use) {
-  if (use && !desk.tableIsCurrent) return;
+  if (use && !state.tableIsCurrent) return;
   if (use) edit(() => use(ofLine("equity"), { line: ofLine("what_if").get() }));
   go("equity", { line: null, step: null });
 }
@@ -147,7 +146,7 @@ const ACTIONS = {
   "step-back": () => stepTo(step() - 1),
   "step-on": () => stepTo(step() + 1),
   "to-end": () => stepTo(last()),
-  "take-back": () => desk.tableIsCurrent && replaceFrom(last() - 1),
+  "take-back": () => state.tableIsCurrent && replaceFrom(last() - 1),
   "adopt-line": () => leaveLine(adopt),
   "weigh-line": () => leaveLine(addWeight),
   "leave-line": () => leaveLine(),

@@ -2,6 +2,7 @@
 // Every later release must open what this one saves: add fields with defaults, and never rename one.
 
 import { dismiss, notify } from "./notices.js";
+import { words } from "./words.js";
 
 const PREFIX = "revoke.analysis.case.";
 const VERSION = 1;
@@ -49,7 +50,7 @@ export function save(sheet) {
   // When space runs out, the undo lists go before any case does.
   const makeRoom = () => all().forEach((one) => put({ ...one, undo: [] }));
   if (put(sheet) || makeRoom() || put(sheet) || put({ ...sheet, undo: [] })) dismiss("storage");
-  else notify("storage", "This browser is not saving your work. Download the case before you leave the page.");
+  else notify("storage", words("analysis.not-saving"));
 }
 
 export const remove = (id) => attempt(() => localStorage.removeItem(PREFIX + id));

@@ -1,11 +1,12 @@
 // The other tables' results, typed or uploaded.
 
 import { control } from "./controls.js";
-import { desk, edit, onDraw } from "./desk.js";
 import { byId } from "./dom.js";
 import { dismiss, notify } from "./notices.js";
 import { inCase } from "./places.js";
 import { ask, failed } from "./server.js";
+import { edit, onDraw, state } from "./state.js";
+import { words } from "./words.js";
 
 // A case may not hold a way of scoring with no scores, so until there are some the choice waits here.
 let waitingScoring = "matchpoints";
@@ -13,11 +14,11 @@ let waitingOn = null;
 
 const scoring = {
   name: () => "field.scoring",
-  get: () => (desk.sheet.case.field ? desk.sheet.case.field.scoring : waitingScoring),
+  get: () => (state.sheet.case.field ? state.sheet.case.field.scoring : waitingScoring),
   set(value) {
     waitingScoring = value;
-    waitingOn = desk.sheet.id;
-    if (desk.sheet.case.field) desk.sheet.case.field.scoring = value;
+    waitingOn = state.sheet.id;
+    if (state.sheet.case.field) state.sheet.case.field.scoring = value;
   },
 };
 const scores = {
@@ -33,20 +34,20 @@ byId("field").append(control("field.scores_ns", scores, { rows: 2 }), control("f
 byId("traveller-form").addEventListener("submit", async (event) => {
   event.preventDefault();
   const [file] = byId("traveller-file").files;
-  const { sheet } = desk;
+  const { sheet } = state;
   const read = (how) => {
     const choice = new URLSearchParams({ board: sheet.case.board ?? "", ns_pair: byId("ns-pair").value, scoring: how });
-    return ask(`traveller?${choice}`, file, "Reading the traveller");
+    return ask(`traveller?${choice}`, file, words("analysis.reading-traveller"));
   };
   // The director's own choice comes first, then the file's, then what the menu shows.
   let answer = await read(waitingOn === sheet.id ? waitingScoring : "");
   if (failed(answer)) answer = await read(scoring.get() ?? waitingScoring);
-  if (desk.sheet?.id !== sheet.id) return;
-  if (failed(answer)) return notify("case", `Could not use ${file.name}: ${answer.message}`);
+  if (state.sheet?.id !== sheet.id) return;
+  if (failed(answer)) return notify("case", words("analysis.could-not-use", { name: file.name, cause: answer.message }));
   dismiss("case");
   edit((keys) => (keys.field = answer.field));
 });
 
 onDraw(() => {
-  byId("field-file").hidden = !desk.sheet.case.field?.text;
+  byId("field-file").hidden = !state.sheet.case.field?.text;
 });

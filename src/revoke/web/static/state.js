@@ -1,7 +1,8 @@
 // The open case, what the server last said about it, and every way that either changes.
 
 import { dismiss, notify } from "./notices.js";
-import { ask, failed } from "./server.js";
+import { ask, failed, unreachable } from "./server.js";
+import { words } from "./words.js";
 import * as storage from "./storage.js";
 
 const MOST_UNDONE = 80;
@@ -12,7 +13,7 @@ let typingIn = null;
 let solving = false;
 let timer;
 
-export const desk = {
+export const state = {
   sheet: null,
   choosing: true, // the list of cases is showing
   handsShown: false,
@@ -23,12 +24,12 @@ export const desk = {
 };
 
 export const onDraw = (painter) => painters.push(painter);
-export const draw = () => desk.sheet && painters.forEach((paint) => paint());
-export const work = () => ({ case: desk.sheet.case, notes: desk.sheet.notes, show_hands: desk.handsShown });
+export const draw = () => state.sheet && painters.forEach((paint) => paint());
+export const work = () => ({ case: state.sheet.case, notes: state.sheet.notes, show_hands: state.handsShown });
 
 export function open(sheet) {
   const handsShown = storage.recall(`shown.${sheet.id}`) === "yes";
-  Object.assign(desk, { sheet, handsShown, choosing: false, table: null, ruling: null });
+  Object.assign(state, { sheet, handsShown, choosing: false, table: null, ruling: null });
   typingIn = null;
   storage.remember("open", sheet.id);
   dismiss("case", "judgement");
@@ -39,13 +40,13 @@ export function open(sheet) {
 export function close() {
   edition += 1;
   clearTimeout(timer);
-  Object.assign(desk, { sheet: null, choosing: true });
+  Object.assign(state, { sheet: null, choosing: true });
   storage.remember("open", "");
 }
 
 // Keystrokes in one field, named by `typing`, are undone together.
 export function edit(change, typing = null) {
-  const { sheet } = desk;
+  const { sheet } = state;
   const before = structuredClone({ case: sheet.case, notes: sheet.notes, recorded: sheet.recorded });
   change(sheet.case, sheet);
   if (!typing || typing !== typingIn) sheet.undo = [...sheet.undo, before].slice(-MOST_UNDONE);
@@ -55,8 +56,8 @@ export function edit(change, typing = null) {
 }
 
 export function undo() {
-  if (!desk.sheet.undo.length) return;
-  Object.assign(desk.sheet, desk.sheet.undo.pop(), { step: null });
+  if (!state.sheet.undo.length) return;
+  Object.assign(state.sheet, state.sheet.undo.pop(), { step: null });
   typingIn = null;
   dismiss("case", "judgement");
   keep();
@@ -65,29 +66,29 @@ export function undo() {
 
 // Changes what is on show, and not the case.
 export function look(at) {
-  const anotherLine = "line" in at && at.line !== desk.sheet.line;
-  Object.assign(desk.sheet, at);
+  const anotherLine = "line" in at && at.line !== state.sheet.line;
+  Object.assign(state.sheet, at);
   keep();
   if (anotherLine) refresh(0);
   else draw();
 }
 
 export function showHands(shown) {
-  desk.handsShown = shown;
-  storage.remember(`shown.${desk.sheet.id}`, shown ? "yes" : "");
+  state.handsShown = shown;
+  storage.remember(`shown.${state.sheet.id}`, shown ? "yes" : "");
   // Hiding must not wait for the server.
-  if (!shown) Object.assign(desk, { ruling: null, table: desk.table && { ...desk.table, play: null } });
+  if (!shown) Object.assign(state, { ruling: null, table: state.table && { ...state.table, play: null } });
   refresh(0);
 }
 
 function keep() {
-  desk.sheet.saved = Date.now();
-  storage.save(desk.sheet);
+  state.sheet.saved = Date.now();
+  storage.save(state.sheet);
 }
 
 function refresh(pause) {
   edition += 1;
-  desk.tableIsCurrent = desk.rulingIsCurrent = false;
+  state.tableIsCurrent = state.rulingIsCurrent = false;
   clearTimeout(timer);
   timer = setTimeout(fetchRuling, pause);
   fetchTable();
@@ -96,39 +97,39 @@ function refresh(pause) {
 
 async function fetchTable() {
   const asked = edition;
-  const answer = await ask("table", { ...work(), line: desk.sheet.line }, "Playing the cards");
+  const answer = await ask("table", { ...work(), line: state.sheet.line }, words("analysis.playing-the-cards"));
   if (asked !== edition || !reached(answer)) return;
-  desk.table = failed(answer) ? { revokes: [], fault: answer.message } : answer;
-  desk.tableIsCurrent = true;
+  state.table = failed(answer) ? { revokes: [], fault: answer } : answer;
+  state.tableIsCurrent = true;
   draw();
 }
 
 // One at a time, because solves queue up on the server.
 async function fetchRuling() {
-  if (solving || !desk.sheet) return;
+  if (solving || !state.sheet) return;
   const asked = edition;
-  const blank = Object.keys(desk.sheet.case).every((key) => ["title", "source", "expect"].includes(key));
+  const blank = Object.keys(state.sheet.case).every((key) => ["title", "source", "expect"].includes(key));
   solving = true;
-  const answer = blank ? { status: "blank" } : await ask("ruling", work(), "Working out the ruling");
+  const answer = blank ? { status: "blank" } : await ask("ruling", work(), words("analysis.working-out"));
   solving = false;
   if (asked !== edition) return fetchRuling();
-  desk.ruling = answer;
-  desk.rulingIsCurrent = true;
+  state.ruling = answer;
+  state.rulingIsCurrent = true;
   if (!blank) reached(answer);
   draw();
 }
 
 function reached(answer) {
-  const again = { label: "Try again", run: () => desk.sheet && refresh(0) };
-  if (answer.unreachable) notify("server", `Your work is saved, but ${answer.message}`, again);
+  const again = { label: words("analysis.try-again"), run: () => state.sheet && refresh(0) };
+  if (unreachable(answer)) notify("server", words("analysis.saved-but", { cause: answer.message }), again);
   else dismiss("server");
-  return !answer.unreachable;
+  return !unreachable(answer);
 }
 
 storage.onChangeElsewhere(() => {
-  const theirs = desk.sheet && storage.load(desk.sheet.id);
-  if (!theirs || theirs.saved < desk.sheet.saved) return;
-  if (JSON.stringify(theirs.case) === JSON.stringify(desk.sheet.case)) return;
-  desk.sheet = { ...theirs, pane: desk.sheet.pane };
+  const theirs = state.sheet && storage.load(state.sheet.id);
+  if (!theirs || theirs.saved < state.sheet.saved) return;
+  if (JSON.stringify(theirs.case) === JSON.stringify(state.sheet.case)) return;
+  state.sheet = { ...theirs, pane: state.sheet.pane };
   refresh(PAUSE);
 });
