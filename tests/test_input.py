@@ -187,7 +187,7 @@ def test_bad_input_names_the_place_and_the_cause(case, message):
         ("", "empty"),
         ("tricks = 9\ntricks = 10\n", "line 2"),
         ('{"tricks": 9, "tricks": 10}', "given twice"),
-        ("[" * 100_000, "not valid|too deeply"),
+        ("[" * 100_000, "not valid|limit of 16 levels"),
         ("# " + "x" * 2**20, "limit of 1 MB"),
     ],
     ids=["empty", "repeated", "repeated in JSON", "nested", "large"],

@@ -16,6 +16,10 @@ class Code(StrEnum):
     CANNOT_OPEN = "cannot-open"
     CANNOT_WRITE = "cannot-write"
     OVER_LIMIT = "over-limit"
+    # Only from the server.
+    BUSY = "busy"
+    NO_ROUTE = "no-route"
+    OWN_FAULT = "own-fault"
 
 
 class InputError(ValueError):

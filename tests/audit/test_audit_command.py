@@ -54,7 +54,7 @@ def test_json_has_a_line_for_each_finding_and_then_the_summary():
         (7, "open")
     ]
     counts = {"files": 1, "boards": 4, "with_play": 4, "revoke": 1, "suspected": 1, "bad_record": 1}
-    assert last == {"summary": {**counts, "unreadable": []}}
+    assert last == {"summary": {**counts, "unreadable": [], "skipped": [], "skipped_count": 0}}
 
 
 def test_the_table_tells_people_what_was_found():

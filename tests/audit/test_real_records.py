@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from revoke.audit.files import inputs
-from revoke.audit.findings import Report
+from revoke.audit.findings import Tally
 from revoke.audit.run import audit
 
 RECORDS = Path(__file__).parents[3] / "shared" / "records"
@@ -11,7 +11,7 @@ pytestmark = pytest.mark.skipif(not RECORDS.is_dir(), reason="the real records a
 
 
 def audited(*names):
-    totals = Report()
+    totals = Tally()
     for report in audit(list(inputs(str(RECORDS / name) for name in names)), jobs=1):
         totals.add(report)
         totals.findings += report.findings
@@ -20,7 +20,8 @@ def audited(*names):
 
 def test_every_real_record_is_read():
     totals = audited(".")
-    assert (totals.unreadable, totals.skipped) == ([], 3)  # two XML travellers and the list of sources
+    whole_files = [item for item in totals.skipped if item.line is None]
+    assert (totals.unreadable, len(whole_files)) == ([], 3)  # two XML travellers and the list of sources
     assert totals.boards > 18_000
 
 

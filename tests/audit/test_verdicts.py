@@ -2,7 +2,7 @@ import pytest
 from records.samples import LEGAL, LIN, REVOKED, only, pbn, random_board
 
 import revoke
-from revoke.audit.findings import Place
+from revoke.audit.findings import BoardPlace
 from revoke.audit.verdict import judge
 from revoke.formats.records.pbn_writer import write_pbn
 from revoke.formats.records.select import case_keys
@@ -11,7 +11,7 @@ MARKED = REVOKED.replace("S2", "^R S2")
 
 
 def judged(text):
-    return judge(only(text), Place("a.pbn", 7, None, 1))
+    return judge(only(text), BoardPlace("a.pbn", 7, None, 1))
 
 
 @pytest.mark.parametrize("play", [LEGAL, "D3 D2 DK D7\nDA DJ D5 D6\nHQ HK H2 H3\nSA - - S5\n"])

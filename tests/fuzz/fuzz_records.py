@@ -14,8 +14,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 with atheris.instrument_imports(include=["revoke"]):
     from records import samples
 
-    from revoke.audit.findings import Place
-    from revoke.audit.output import Csv, JsonLines, Table
+    from revoke.audit.findings import BoardPlace
+    from revoke.audit.output import Csv, JsonLines, TextTable
     from revoke.audit.verdict import judge
     from revoke.errors import InputError
     from revoke.formats.records import lin, links, pbn, rbn  # noqa: F401
@@ -53,8 +53,8 @@ def read(data):
     for board in boards:
         with contextlib.suppress(InputError):
             case_keys(board)
-        if finding := judge(board, Place("fuzz", board.number, board.room, board.line)):
-            for output in (Table(80), JsonLines(), Csv()):
+        if finding := judge(board, BoardPlace("fuzz", board.number, board.room, board.line)):
+            for output in (TextTable(80), JsonLines(), Csv()):
                 assert list(output.finding(finding))
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 import tomllib
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from records.samples import DEAL, LEGAL, ORDER, pbn, random_board
 
 import revoke
 from revoke.cli import main
-from revoke.formats.records.select import case_keys
+from revoke.formats.records.select import case_keys, find_board
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 BOARD = {"contract": "4S", "declarer": "S", "deal": DEAL}
@@ -129,3 +130,25 @@ def test_a_board_with_an_impossible_card_becomes_a_case_to_mend(tmp_path):
     text = run("case", path).stdout
     assert "East plays HA" in text
     assert tomllib.loads(text)["play"].split() == ORDER.split()[:8]
+
+
+@pytest.mark.parametrize("keys", CASES)
+def test_a_plain_export_loads_in_another_program_and_reads_back_here(keys, case, tmp_path):
+    from endplay.parsers import pbn as other
+
+    case.write_text(json.dumps(keys))
+    game = tmp_path / "out.pbn"
+    assert run("export", case, game, "--plain").exit_code == 0
+    (board,) = other.loads(game.read_text("ascii"))
+    ours = find_board(game)
+    assert [f"{card.suit.name[0].upper()}{card.rank.abbr}" for card in board.play] == (
+        ours.play.order if ours.play else []
+    )
+    assert not re.search(r'\^|"\?|\+', re.sub(r"(?s)\{.*\}", "", game.read_text("ascii")))
+    assert ruling(game) == ruling(case)
+
+
+def test_a_plain_export_gives_the_ruled_result_and_tells_of_the_revoke(case):
+    game = run("export", case, "-", "--plain").stdout
+    assert '[Result "10"]' in game
+    assert "At trick 2 South did not follow suit, and played S2." in game

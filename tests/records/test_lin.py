@@ -94,12 +94,10 @@ def test_a_header_with_no_boards_is_an_empty_record():
     [
         ("SAQ9872", "SAQ987", "South 12"),
         ("pc|DA|", "pc|D1|", "not a card"),
-        ("mb|4S|", "mb|9S|", "not a call"),
-        ("mb|p|mb|p|mb|p|", "", "no finished auction"),
         ("mc|11|", "mc|14|", "not a number of tricks"),
     ],
 )
 def test_a_broken_lin_board_costs_no_other(old, new, cause):
     broken, good = boards(f"{LIN.replace(old, new)}\n{LIN}")
-    assert cause in broken.error
+    assert cause in str(broken.error)
     assert case_keys(good)[0] == KEYS

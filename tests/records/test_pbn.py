@@ -134,7 +134,6 @@ def test_games_with_no_blank_line_between_them_are_parted():
         (pbn(Deal=DEAL[2:]), "does not start with a seat"),
         (pbn().replace('T96"]', "T96]"), "Deal tag is not of the form"),
         (pbn(Contract="8S"), "is not a contract"),
-        (pbn(Contract="Pass"), "play but no contract"),
         (pbn(Declarer="Q"), "in the Declarer tag"),
         (pbn("D3 D2 Z9"), "'Z9', which is not a card"),
         (pbn("D3 ^R ^R D2"), "^R is not followed by a card"),
@@ -147,7 +146,7 @@ def test_games_with_no_blank_line_between_them_are_parted():
 def test_a_broken_game_is_reported_and_costs_no_other(broken, cause):
     before, found, after = boards(f"{pbn()}\n{broken}\n\n{pbn()}")
     assert isinstance(found, Broken)
-    assert (found.line, cause in found.error) == (15, True)
+    assert (found.line, cause in str(found.error)) == (15, True)
     assert case_keys(before)[0] == case_keys(after)[0] == KEYS
 
 

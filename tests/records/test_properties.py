@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from records.samples import LIN, RBN, REVOKED, as_lin, as_rbn, boards, only, pbn, random_board
 
-from revoke.audit.findings import Place
+from revoke.audit.findings import BoardPlace
 from revoke.audit.verdict import judge
 from revoke.errors import InputError
 from revoke.formats.records import stream
@@ -67,7 +67,7 @@ def test_a_mutated_record_gives_boards_or_a_clear_error(text, edits):
         for board in boards(text):
             assert 1 <= board.line <= text.count("\n") + 1
             if isinstance(board, Board):
-                finding = judge(board, Place("", None, None, 1))
+                finding = judge(board, BoardPlace("", None, None, 1))
                 assert finding is None or finding.reason
                 case_keys(board)
             else:

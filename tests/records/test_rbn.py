@@ -43,5 +43,5 @@ def test_a_part_deal_with_no_play_is_no_mistake():
 
 def test_a_broken_record_costs_no_other():
     broken, good = boards(RBN.replace("DAJ56", "DAJ567") + "\n" + RBN)
-    assert "'DAJ567' is not a trick" in broken.error
+    assert "'DAJ567' is not a trick" in str(broken.error)
     assert " ".join(good.play.order) == ORDER

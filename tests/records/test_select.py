@@ -1,8 +1,9 @@
+import os
+
 import pytest
 from records.samples import DEAL, LEGAL, LIN, RBN, pbn
 
 from revoke.errors import InputError
-from revoke.formats.records import stream
 from revoke.formats.records.board import Board, Broken
 from revoke.formats.records.select import case_keys, find_board, list_boards
 from revoke.formats.records.sniff import is_link, looks_like_record
@@ -107,9 +108,9 @@ def test_uploaded_content_and_text_are_never_opened_as_paths(tmp_path):
         find_board(str(path))
 
 
-def test_a_file_over_the_limit_is_refused_before_it_is_read(tmp_path, monkeypatch):
-    monkeypatch.setattr(stream, "RECORD_LIMIT", 100)
+def test_a_file_over_the_limit_is_refused_before_it_is_read(tmp_path):
     path = tmp_path / "a.pbn"
     path.write_text(pbn())
+    os.truncate(path, 2**30 + 1)
     with pytest.raises(InputError, match="limit of 1 GB"):
         find_board(path)

@@ -58,7 +58,7 @@ def test_a_record_and_a_traveller_can_be_sent_as_text(client):
         (b'{"contrakt": "4S"}', "did you mean 'contract'"),
         (b'{"contract": "\\ud800"}', "contract:"),
         (json.dumps({**PLAYED, "tricks": 13}).encode(), "cannot both be true"),
-        pytest.param(b'{"revoke": ' + b"[" * 50_000 + b"]" * 50_000 + b"}", "nested too deeply", id="deep"),
+        pytest.param(b'{"revoke": ' + b"[" * 50_000 + b"]" * 50_000 + b"}", "limit of 16 levels", id="deep"),
     ],
 )
 def test_bad_input_is_422_and_says_what_is_wrong(client, body, named):

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from revoke.formats.opening import why
 from revoke.formats.records.sniff import is_link
+from revoke.message import Message
 
 _RECORD_SUFFIXES = (".pbn", ".lin", ".rbn")
 
@@ -14,11 +16,12 @@ class Input(NamedTuple):
     name: str  # a path, a link, or `-` for standard input
     size: int = 0
     required: bool = True  # false for a file that is only passed over if it holds no record
-    error: str = ""  # why a folder could not be listed
+    error: Message | None = None  # why a folder could not be listed
+    left_out: Message | None = None  # why it is not to be opened
 
 
 def inputs(arguments: Iterable[str]) -> Iterator[Input]:
-    """Folders are walked in order of name, leaving out what is hidden."""
+    """Folders are walked in order of name. Whatever is left out comes too, with the reason."""
     for argument in arguments:
         if argument == "-" or (is_link(argument) and not os.path.exists(argument)):
             yield Input(argument)
@@ -28,18 +31,46 @@ def inputs(arguments: Iterable[str]) -> Iterator[Input]:
             yield Input(argument, _size(argument))
 
 
+def named_as_record(name: str) -> bool:
+    return name.lower().removesuffix(".gz").endswith(_RECORD_SUFFIXES)
+
+
 def _in_folder(top: str) -> Iterator[Input]:
     errors: list[OSError] = []
-    for folder, folders, names in os.walk(top, onerror=errors.append):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
+    root = Path(os.path.realpath(top))
+    walked = [root]  # the real folders that this walk covers
+    for folder, folders, names in os.walk(top, onerror=errors.append, followlinks=True):
         for name in sorted(names):
             path = os.path.join(folder, name)
-            required = Path(name).suffix.lower() in _RECORD_SUFFIXES
+            required = named_as_record(name)
+            if name.startswith("."):
+                # A Mac leaves a `._` twin beside each file that it copies.
+                if required and not name.startswith("._"):
+                    yield Input(path, left_out=Message("audit.skip-hidden"))
             # A pipe or device would block; a record's dangling link is worth reporting.
-            if not name.startswith(".") and (os.path.isfile(path) or (required and not os.path.exists(path))):
+            elif os.path.isfile(path) or (required and not os.path.exists(path)):
                 yield Input(path, _size(path), required)
+            else:
+                yield Input(path, left_out=Message("audit.skip-not-a-file"))
+        for name in sorted(folders):
+            path = os.path.join(folder, name)
+            if reason := Message("audit.skip-hidden") if name.startswith(".") else _overlap(path, walked):
+                folders.remove(name)
+                yield Input(path, left_out=reason)
+        folders.sort()
     for error in errors:
-        yield Input(str(error.filename), error=(error.strerror or "cannot be listed").lower())
+        yield Input(str(error.filename), error=Message("file.cannot-read", why=why(error)))
+
+
+def _overlap(folder: str, walked: list[Path]) -> Message | None:
+    """A link is followed, unless it would lead the walk through the same folders again."""
+    if not os.path.islink(folder):
+        return None
+    real = Path(os.path.realpath(folder))
+    if any(real.is_relative_to(other) or other.is_relative_to(real) for other in walked):
+        return Message("audit.skip-link", folder=real)
+    walked.append(real)
+    return None
 
 
 def _size(path: str) -> int:

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from revoke.formats.records.replay import Failure
+from revoke.message import Message
 
 
 class Verdict(StrEnum):
@@ -12,15 +13,15 @@ class Verdict(StrEnum):
     BAD_RECORD = "bad-record"  # the cards are impossible, or a slip explains them better
 
 
-class Place(NamedTuple):
+class BoardPlace(NamedTuple):
     file: str
     board: int | None
     room: str | None
     line: int
 
 
-class Finding(NamedTuple):
-    place: Place
+class FlaggedBoard(NamedTuple):
+    place: BoardPlace
     verdict: Verdict
     reason: str
     revokes: tuple[Failure, ...] = ()
@@ -32,7 +33,7 @@ class Finding(NamedTuple):
 class Mention(NamedTuple):
     """A board whose commentary speaks of a revoke."""
 
-    place: Place
+    place: BoardPlace
     text: str
 
 
@@ -41,24 +42,42 @@ class Unreadable(NamedTuple):
     message: str
 
 
-class Report:
-    """The findings in one stretch of a file, or the totals of a whole audit."""
+class Skipped(NamedTuple):
+    """A file or folder that was passed over, or with a `line`, something in a record that was not checked."""
+
+    file: str
+    line: int | None
+    reason: Message
+
+
+_MOST_SKIPPED = 1000  # the rest are only counted
+
+
+class Tally:
+    """The findings in one batch of a file, or the totals of a whole audit."""
 
     def __init__(self) -> None:
         self.files = self.boards = self.with_play = self.bytes = 0
-        self.findings: list[Finding] = []
+        self.findings: list[FlaggedBoard] = []
         self.verdicts = dict.fromkeys(Verdict, 0)
         self.mentions: list[Mention] = []
         self.unreadable: list[Unreadable] = []
-        self.skipped = 0  # files in a folder that are not records
+        self.skipped: list[Skipped] = []
+        self.skipped_count = 0
 
-    def add(self, part: "Report") -> None:
-        """Count another stretch. Its findings are not kept, so that memory stays flat."""
+    def skip(self, file: str, line: int | None, reason: Message) -> None:
+        self.skipped_count += 1
+        if len(self.skipped) < _MOST_SKIPPED:
+            self.skipped.append(Skipped(file, line, reason))
+
+    def add(self, part: "Tally") -> None:
+        """Count another batch. Its findings are not kept, so that memory stays flat."""
         self.files += part.files
         self.boards += part.boards
         self.with_play += part.with_play
         self.bytes += part.bytes
-        self.skipped += part.skipped
+        self.skipped += part.skipped[: _MOST_SKIPPED - len(self.skipped)]
+        self.skipped_count += part.skipped_count
         self.mentions += part.mentions
         self.unreadable += part.unreadable
         for finding in part.findings:

@@ -7,22 +7,24 @@ import textwrap
 from collections.abc import Iterator
 from typing import Protocol
 
-from revoke.audit.findings import Finding, Mention, Place, Report, Verdict
+from revoke.audit.findings import BoardPlace, FlaggedBoard, Tally, Verdict
+from revoke.message import Message
+from revoke.wording import word, words
 
 
 class Output(Protocol):
     def start(self) -> Iterator[str]: ...
 
-    def finding(self, finding: Finding) -> Iterator[str]: ...
+    def finding(self, finding: FlaggedBoard) -> Iterator[str]: ...
 
-    def end(self, totals: Report) -> Iterator[str]: ...
+    def end(self, totals: Tally) -> Iterator[str]: ...
 
 
 class JsonLines:
     def start(self) -> Iterator[str]:
         yield from ()
 
-    def finding(self, finding: Finding) -> Iterator[str]:
+    def finding(self, finding: FlaggedBoard) -> Iterator[str]:
         revokes = [
             {"trick": f.trick, "player": f.seat, "card": f.card, "suit": f.led, "held": f.held}
             for f in finding.revokes
@@ -31,7 +33,7 @@ class JsonLines:
         del facts["place"]
         yield json.dumps(facts)
 
-    def end(self, totals: Report) -> Iterator[str]:
+    def end(self, totals: Tally) -> Iterator[str]:
         summary = {
             "files": totals.files,
             "boards": totals.boards,
@@ -39,17 +41,19 @@ class JsonLines:
             **{verdict.replace("-", "_"): count for verdict, count in totals.verdicts.items()},
             "mentions": [{**place._asdict(), "text": text} for place, text in totals.mentions],
             "unreadable": [file._asdict() for file in totals.unreadable],
+            "skipped_count": totals.skipped_count,
+            "skipped": [{**item._asdict(), "reason": word(item.reason)} for item in totals.skipped],
         }
         yield json.dumps({"summary": summary})
 
 
 class Csv:
-    """A row for each finding, then one for each mention."""
+    """A row for each finding, then one for each mention and each thing skipped."""
 
     def start(self) -> Iterator[str]:
-        yield _csv_row(*Place._fields, *Finding._fields[1:])
+        yield _csv_row(*BoardPlace._fields, *FlaggedBoard._fields[1:])
 
-    def finding(self, finding: Finding) -> Iterator[str]:
+    def finding(self, finding: FlaggedBoard) -> Iterator[str]:
         revokes = "; ".join(f"trick {f.trick} {f.seat} {f.card}" for f in finding.revokes)
         included = {True: "yes", False: "no", None: ""}[finding.result_includes_transfer]
         yield _csv_row(
@@ -62,9 +66,13 @@ class Csv:
             included,
         )
 
-    def end(self, totals: Report) -> Iterator[str]:
+    def end(self, totals: Tally) -> Iterator[str]:
         for place, text in totals.mentions:
             yield _csv_row(*place, "mention", text, "", "", "", "")
+        for file, line, reason in totals.skipped:
+            yield _csv_row(file, "", "", line, "skipped", word(reason), "", "", "", "")
+        if more := totals.skipped_count - len(totals.skipped):
+            yield _csv_row("", "", "", "", "skipped", words("audit.more-skipped", count=more), "", "", "", "")
 
 
 def _csv_row(*cells: object) -> str:
@@ -84,8 +92,8 @@ def _inert(text: str) -> str:
     )
 
 
-class Table:
-    _HEADING = f"{'Line':>7}  {'Board':>5}  {'Room':6}  "
+class TextTable:
+    _MOST_SKIPPED = 20
 
     def __init__(self, width: int) -> None:
         self._width = width
@@ -94,62 +102,65 @@ class Table:
     def start(self) -> Iterator[str]:
         yield from ()
 
-    def finding(self, finding: Finding) -> Iterator[str]:
-        yield from self._heading(finding.place, f"{'Verdict':10}  Why")
+    def finding(self, finding: FlaggedBoard) -> Iterator[str]:
+        yield from self._heading(finding.place, "audit.heading-findings")
         yield from self._row(finding.place, f"{finding.verdict:10}  ", f"{finding.reason} {_cost(finding)}")
 
-    def end(self, totals: Report) -> Iterator[str]:
+    def end(self, totals: Tally) -> Iterator[str]:
         if totals.mentions:
-            yield from [""] * (self._file is not None)
-            yield "Commentary that mentions a revoke (broadcast software cannot record one):"
-            self._file = ""
+            yield from self._section("audit.mentions")
             for mention in totals.mentions:
-                yield from self._mention(mention)
+                yield from self._heading(mention.place, "audit.heading-mentions")
+                yield from self._row(mention.place, "", mention.text)
+        if totals.skipped:
+            yield from self._section("audit.skipped")
+            shown = totals.skipped[: self._MOST_SKIPPED]
+            for file, line, reason in shown:
+                yield "  " + words("audit.skipped-item", file=file, line=line, reason=reason)
+            if more := totals.skipped_count - len(shown):
+                yield "  " + words("audit.more-skipped", count=more)
         yield from [""] * (self._file is not None)
-        read = f"{_count(totals.files, 'file')}, {_count(totals.boards, 'board')}"
-        yield f"{read}, {totals.with_play:,} with play."
-        yield (
-            f"{_count(totals.verdicts[Verdict.REVOKE], 'marked revoke')}, "
-            f"{totals.verdicts[Verdict.SUSPECTED]:,} suspected, "
-            f"{_count(totals.verdicts[Verdict.BAD_RECORD], 'bad record')}, "
-            f"{_count(len(totals.mentions), 'mention')} in commentary."
+        files, boards = (
+            Message("audit.files", count=totals.files),
+            Message("audit.boards", count=totals.boards),
+        )
+        yield words("audit.read", files=files, boards=boards, played=totals.with_play)
+        yield words(
+            "audit.found",
+            revokes=Message("audit.marked", count=totals.verdicts[Verdict.REVOKE]),
+            suspected=totals.verdicts[Verdict.SUSPECTED],
+            bad=Message("audit.bad-records", count=totals.verdicts[Verdict.BAD_RECORD]),
+            mentions=Message("audit.remarks", count=len(totals.mentions)),
         )
         if totals.skipped:
-            yield f"Passed over {_count(totals.skipped, 'file')} with no PBN, LIN or RBN."
+            yield words("audit.skipped-count", count=totals.skipped_count)
         if totals.unreadable:
-            yield f"{_count(len(totals.unreadable), 'file')} could not be read."
+            yield words("audit.unreadable-count", count=len(totals.unreadable))
 
-    def _mention(self, mention: Mention) -> Iterator[str]:
-        yield from self._heading(mention.place, "Remark")
-        yield from self._row(mention.place, "", mention.text)
+    def _section(self, title: str) -> Iterator[str]:
+        yield from [""] * (self._file is not None)
+        yield words(title)
+        self._file = ""
 
-    def _heading(self, place: Place, columns: str) -> Iterator[str]:
+    def _heading(self, place: BoardPlace, columns: str) -> Iterator[str]:
         if place.file != self._file:
             yield from [""] * (self._file is not None)
             yield place.file.replace("\n", " ")
-            yield self._HEADING + columns
+            yield words(columns)
             self._file = place.file
 
-    def _row(self, place: Place, verdict: str, text: str) -> Iterator[str]:
+    def _row(self, place: BoardPlace, verdict: str, text: str) -> Iterator[str]:
         left = f"{place.line:>7}  {place.board or '':>5}  {place.room or '':6}  {verdict}"
         for part in textwrap.wrap(text, max(30, self._width - len(left))):
             yield left + part
             left = " " * len(left)
 
 
-def _cost(finding: Finding) -> str:
+def _cost(finding: FlaggedBoard) -> str:
     if finding.verdict is Verdict.BAD_RECORD:
         return ""
-    if finding.transfer is None:
-        return "The record does not settle the transfer."
-    if finding.transfer == 0:
-        return "No trick is transferred."
-    transfer = f"Transfer: {_count(finding.transfer, 'trick')}"
-    if finding.result is None:
-        return f"{transfer}."
-    included = {True: "seems to include", False: "does not include", None: "may or may not include"}
-    return f"{transfer}, which the recorded {finding.result} {included[finding.result_includes_transfer]}."
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    tricks = Message("audit.tricks", count=finding.transfer)
+    included = finding.result_includes_transfer
+    return words(
+        "audit.cost", transfer=finding.transfer, tricks=tricks, result=finding.result, included=included
+    )

@@ -1,26 +1,28 @@
-"""Share the stretches among processes, keeping their order and only a few in memory."""
+"""Share the batches among processes, keeping their order and only a few in memory."""
 
 import os
 import pickle
 import signal
 from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from multiprocessing import parent_process
 from threading import Thread
 
-from revoke.audit.findings import Report
-from revoke.audit.stretch import Stretch, audited
+from revoke.audit.batch import Batch, audited
+from revoke.audit.findings import Tally
+from revoke.errors import InputError
 from revoke.formats.records.stream import BLOCK
+from revoke.message import Message
 
 
-def shared(work: Iterable[Stretch | Report], jobs: int) -> Iterator[Report]:
+def shared(work: Iterable[Batch | Tally], jobs: int) -> Iterator[Tally]:
     try:
         pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
     except (OSError, NotImplementedError):  # some hosts have no semaphores
         yield from map(audited, work)
         return
-    waiting: deque[Future[list[Report]]] = deque()
+    waiting: deque[Future[list[Tally]]] = deque()
     try:
         for parcel in _parcels(work):
             waiting.append(pool.submit(_audited_parcel, parcel))
@@ -28,6 +30,8 @@ def shared(work: Iterable[Stretch | Report], jobs: int) -> Iterator[Report]:
                 yield from waiting.popleft().result()
         while waiting:
             yield from waiting.popleft().result()
+    except BrokenExecutor:
+        raise InputError(Message("audit.worker-lost")) from None
     finally:
         pool.shutdown(cancel_futures=True)
 
@@ -43,14 +47,14 @@ def _start_worker() -> None:
     Thread(target=end_with_parent, daemon=True).start()
 
 
-def _parcels(work: Iterable[Stretch | Report]) -> Iterator[list[bytes]]:
-    """Small files travel together. Each stretch is packed before its reader moves on past it."""
+def _parcels(work: Iterable[Batch | Tally]) -> Iterator[list[bytes]]:
+    """Small files travel together. Each batch is packed before its reader moves on past it."""
     parcel: list[bytes] = []
     size = 0
     for piece in work:
         parcel.append(pickle.dumps(piece))
         size += len(parcel[-1])
-        if isinstance(piece, Stretch):
+        if isinstance(piece, Batch):
             piece.reader.skim([text for _, text in piece.entries if text])
         if size >= BLOCK:
             yield parcel
@@ -58,5 +62,5 @@ def _parcels(work: Iterable[Stretch | Report]) -> Iterator[list[bytes]]:
     yield parcel
 
 
-def _audited_parcel(parcel: list[bytes]) -> list[Report]:
+def _audited_parcel(parcel: list[bytes]) -> list[Tally]:
     return [audited(pickle.loads(packed)) for packed in parcel]

@@ -2,7 +2,8 @@
 
 import sys
 
-from revoke.formats.text import MEGABYTE
+from revoke.formats.limits import MEGABYTE
+from revoke.wording import words
 
 _WORTH_SHOWING = 2 * MEGABYTE
 
@@ -22,11 +23,13 @@ class Bar:
                 redirect_stdout=False,
                 redirect_stderr=False,
             )
-            self._task = self._progress.add_task("Replaying", total=total_bytes)
+            self._task = self._progress.add_task(words("audit.replaying"), total=total_bytes)
 
     def show(self, done_bytes: int, boards: int) -> None:
         if self._progress:
-            self._progress.update(self._task, completed=done_bytes, description=f"{boards:,} boards")
+            self._progress.update(
+                self._task, completed=done_bytes, description=words("audit.boards", count=boards)
+            )
             self._progress.start()
             self._progress.refresh()
 

@@ -9,17 +9,18 @@ from revoke.bridge.cards import CARDS, SUITS, Card, Deal, in_order
 from revoke.bridge.seats import SEATS
 from revoke.formats.records.hands import PACK, tricks_in
 from revoke.formats.records.replay import Replay, Written, replay
+from revoke.message import Message
 
 _MOST_SUSPECTS = 8
 
 
 class Slip(NamedTuple):
-    name: str
+    name: Message
     deal: Deal
     written: Written
 
 
-def likely_slip(deal: Deal, played: Replay) -> str | None:
+def likely_slip(deal: Deal, played: Replay) -> Message | None:
     """The first slip, likeliest first, that leaves nothing impossible and no unmarked failure."""
     for slip in _slips(deal, played):
         mended = replay(slip.deal, slip.written)
@@ -78,16 +79,16 @@ def _trick(deal: Deal, place: int) -> int:
 def _wrong_declarer(deal: Deal, written: Written) -> Iterator[Slip]:
     for leader in SEATS:
         if leader is not written.leader:
-            name = f"the wrong declarer: the play is legal if {leader.full_name} led"
-            if tricks_in(deal) == 13:
-                name += f", against {leader.right.full_name}"
+            name = Message(
+                "audit.slip-declarer", leader=leader, declarer=leader.right if tricks_in(deal) == 13 else None
+            )
             yield Slip(name, deal, written._replace(leader=leader))
 
 
 def _wrong_trumps(deal: Deal, written: Written) -> Iterator[Slip]:
     for trumps in (None, *SUITS):
         if trumps is not written.trumps:
-            name = f"the wrong contract: the play is legal in {trumps.plural if trumps else 'no trumps'}"
+            name = Message("audit.slip-trumps", trumps=trumps)
             yield Slip(name, deal, written._replace(trumps=trumps))
 
 
@@ -99,12 +100,12 @@ def _wrong_card(deal: Deal, played: Replay, doubtful: bool) -> Iterator[Slip]:
     for place, card in cards:
         for suit in SUITS:
             if (meant := CARDS[suit + card[1]]) in unplayed:
-                name = f"the right rank in the wrong suit: {card} for {meant} at trick {_trick(deal, place)}"
+                name = Message("audit.slip-suit", card=card, meant=meant, trick=_trick(deal, place))
                 yield Slip(name, deal, _with(written, {place: meant}))
     for place, card in cards if played.fault else ():
         for meant in unplayed:
             if meant.suit is card.suit:
-                name = f"the wrong rank: {card} for a card such as {meant} at trick {_trick(deal, place)}"
+                name = Message("audit.slip-rank", card=card, meant=meant, trick=_trick(deal, place))
                 yield Slip(name, deal, _with(written, {place: meant}))
 
 
@@ -121,10 +122,9 @@ def _swapped_cards(deal: Deal, played: Replay, doubtful: bool) -> Iterator[Slip]
         ]
     for one, other in pairs:
         first, second = sorted((one, other))
-        tricks = _trick(deal, first), _trick(deal, second)
-        where = f"trick {tricks[0]}" if tricks[0] == tricks[1] else f"tricks {tricks[0]} and {tricks[1]}"
+        tricks = sorted({_trick(deal, first), _trick(deal, second)})
         if cards[first] and cards[second]:
-            name = f"two cards swapped: {cards[first]} and {cards[second]} at {where}"
+            name = Message("audit.slip-swap", one=cards[first], two=cards[second], tricks=tricks)
             yield Slip(name, deal, _with(played.written, {first: cards[second], second: cards[first]}))
 
 
@@ -135,10 +135,12 @@ def _wrong_order(deal: Deal, played: Replay) -> Iterator[Slip]:
     for first in range(max(0, start - 8), min(start + 4, len(cards) - 4), 4):
         rows = [*cards[:first], *cards[first + 4 : first + 8], *cards[first : first + 4], *cards[first + 8 :]]
         number = _trick(deal, first)
-        yield Slip(f"tricks {number} and {number + 1} in the wrong order", deal, written._replace(cards=rows))
+        yield Slip(
+            Message("audit.slip-order", trick=number, next=number + 1), deal, written._replace(cards=rows)
+        )
     for card in cards[start : start + 4] if written.first_column else ():
         if card:
-            name = f"an unmarked lead out of turn: {card} at trick {_trick(deal, start)}"
+            name = Message("audit.slip-lead", card=card, trick=_trick(deal, start))
             yield Slip(name, deal, written._replace(out_of_turn=written.out_of_turn | {card}))
 
 
@@ -146,10 +148,10 @@ def _wrong_deal(deal: Deal, played: Replay) -> Iterator[Slip]:
     assert played.fault
     for seats in permutations(SEATS):
         moved = {seat: deal[source] for seat, source in zip(SEATS, seats, strict=True)}
-        yield Slip("hands in the wrong seats", moved, played.written)
+        yield Slip(Message("audit.slip-seats"), moved, played.written)
     card = played.written.cards[played.fault.place]
     for other in in_order(PACK):
         both = {card, other}
         if card and sum(len(hand & both) == 1 for hand in deal.values()) == 2:
             moved = {seat: hand ^ {card, other} if hand & both else hand for seat, hand in deal.items()}
-            yield Slip(f"{card} dealt to the wrong hand", moved, played.written)
+            yield Slip(Message("audit.slip-deal", card=card), moved, played.written)

@@ -1,14 +1,16 @@
 """The `revoke` command. Each subcommand is a module, loaded only when it runs."""
 
-import os
 import sys
 from importlib import import_module
+from typing import Any, NoReturn
 
 import click
 
-from revoke.cli.console import complain
+from revoke.cli.console import complain, silence, stand_in_for_closed_streams
 from revoke.cli.help import Command
 from revoke.errors import InputError
+from revoke.formats.opening import remembering_inputs, why
+from revoke.message import Message
 
 _COMMANDS = ("rule", "ask", "serve", "pocket", "audit", "case", "export", "schema")
 BAD_INPUT, NEEDS_FACTS, INTERRUPTED, CLOSED_PIPE = 2, 3, 130, 141
@@ -21,19 +23,44 @@ class _Commands(Command, click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return import_module(f"revoke.cli.{cmd_name}").command if cmd_name in _COMMANDS else None
 
+    def main(self, *args: Any, **options: Any) -> Any:
+        stand_in_for_closed_streams()
+        try:
+            try:
+                with remembering_inputs():
+                    return super().main(*args, **options)
+            finally:
+                sys.stdout.flush()
+        except InputError as error:
+            _fail(error)
+        except MemoryError:
+            _fail(Message("cli.no-memory"))
+        except BrokenPipeError:
+            silence(sys.stdout)
+            sys.exit(CLOSED_PIPE)
+        except OSError as error:
+            if error.filename:
+                _fail(Message("file.cannot-open", file=error.filename, why=why(error)))
+            silence(sys.stdout)
+            _fail(Message("cli.cannot-print", why=why(error)))
+
     def invoke(self, ctx: click.Context) -> None:
+        # Click has its own answers to these two, with status 1.
         try:
             super().invoke(ctx)
-            sys.stdout.flush()
-        except InputError as error:
-            complain(error)
-            ctx.exit(BAD_INPUT)
         except KeyboardInterrupt:
             ctx.exit(INTERRUPTED)
         except BrokenPipeError:
-            # Python would flush the dead pipe again on the way out, and complain.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            silence(sys.stdout)
             ctx.exit(CLOSED_PIPE)
+
+
+def _fail(cause: InputError | Message) -> NoReturn:
+    try:
+        complain(cause)
+    except OSError:
+        silence(sys.stderr)
+    sys.exit(BAD_INPUT)
 
 
 @click.group("revoke", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

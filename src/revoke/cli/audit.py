@@ -8,12 +8,15 @@ from contextlib import closing
 import click
 
 from revoke.audit.files import inputs
-from revoke.audit.findings import Report
-from revoke.audit.output import Csv, JsonLines, Output, Table
+from revoke.audit.findings import Tally
+from revoke.audit.output import Csv, JsonLines, Output, TextTable
 from revoke.audit.progress import Bar
 from revoke.audit.run import audit
-from revoke.cli.console import echo, safe
+from revoke.cli import BAD_INPUT
+from revoke.cli.console import complain, echo, safe
 from revoke.cli.help import Command
+from revoke.message import Message
+from revoke.wording import words
 
 
 @click.command("audit", cls=Command)
@@ -23,9 +26,9 @@ from revoke.cli.help import Command
 @click.option("--jobs", type=click.IntRange(min=1), metavar="N")
 def command(paths: tuple[str, ...], as_json: bool, as_csv: bool, jobs: int | None) -> None:
     if as_json and as_csv:
-        raise click.UsageError("give --json or --csv, not both")
+        raise click.UsageError(words("cli.json-or-csv"))
     output: Output = (
-        JsonLines() if as_json else Csv() if as_csv else Table(shutil.get_terminal_size().columns)
+        JsonLines() if as_json else Csv() if as_csv else TextTable(shutil.get_terminal_size().columns)
     )
 
     def write(lines: Iterable[str]) -> None:
@@ -36,22 +39,22 @@ def command(paths: tuple[str, ...], as_json: bool, as_csv: bool, jobs: int | Non
                 echo(line if as_json else safe(line))
 
     files = list(inputs(paths))
-    totals = Report()
+    totals = Tally()
     bar = Bar(sum(file.size for file in files))
     write(output.start())
     try:
-        with closing(audit(files, jobs)) as reports:
-            for report in reports:
-                totals.add(report)
-                if report.findings or report.unreadable:
+        with closing(audit(files, jobs)) as tallies:
+            for tally in tallies:
+                totals.add(tally)
+                if tally.findings or tally.unreadable:
                     bar.hide()
-                for finding in report.findings:
+                for finding in tally.findings:
                     write(output.finding(finding))
-                for file, message in report.unreadable:
-                    echo(safe(f"revoke: {file}: {message}"), err=True)
+                for file, message in tally.unreadable:
+                    complain(Message("error.placed", place=file, cause=message))
                 bar.show(totals.bytes, totals.boards)
     finally:
         bar.hide()
     write(output.end(totals))
     if totals.unreadable:
-        sys.exit(2)
+        sys.exit(BAD_INPUT)

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from revoke.cli.console import echo, safe
+from revoke.cli.console import wrote
 from revoke.cli.help import Command
-from revoke.formats.records.save import save
 from revoke.formats.records.sniff import is_link
+from revoke.formats.saving import check_destination, save, unless_forced
 
 
 @click.command("case", cls=Command)
@@ -23,11 +23,13 @@ def command(
     from revoke.formats.records.case_writer import write_case
     from revoke.formats.records.select import find_board
 
+    if output != "-":
+        check_destination(Path(output), unless_forced(force))
     # A board whose play goes wrong is the very one that a user wants to mend.
     found = find_board(record if is_link(record) else Path(record), board, room, line=line, keep=0)
     text = write_case(found)
     if output == "-":
         click.echo(text, nl=False)
     else:
-        save(Path(output), text, source=record, replace=force)
-        echo(f"Wrote {safe(output)}", err=True)
+        save(Path(output), text, unless_forced(force))
+        wrote(output)

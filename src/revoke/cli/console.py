@@ -4,6 +4,7 @@ import os
 import re
 import sys
 import unicodedata
+from contextlib import suppress
 from typing import TextIO
 
 import click
@@ -11,7 +12,7 @@ import click
 from revoke.render.text import safe
 from revoke.wording import words
 
-__all__ = ["complain", "echo", "safe"]
+__all__ = ["complain", "echo", "safe", "silence", "stand_in_for_closed_streams", "wrote"]
 
 _PLAIN = dict(zip("♠♥♦♣‘’“”–—…", [*"SHDC''\"\"--", "..."], strict=True))
 
@@ -40,3 +41,23 @@ def echo(text: str = "", *, err: bool = False) -> None:
 
 def complain(cause: object) -> None:
     echo(safe(words("cli.error", cause=cause)), err=True)
+
+
+def wrote(path: object) -> None:
+    echo(safe(words("cli.wrote", file=path)), err=True)
+
+
+def stand_in_for_closed_streams() -> None:
+    """Python makes a closed stream None. Using one of these fails as any stream can, or for errors is silent."""
+    if sys.stdin is None:
+        sys.stdin = os.fdopen(os.open(os.devnull, os.O_WRONLY))
+    if sys.stdout is None:
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+    if sys.stderr is None:
+        sys.stderr = os.fdopen(os.open(os.devnull, os.O_WRONLY), "w")
+
+
+def silence(stream: TextIO) -> None:
+    """Python would flush a stream that has failed once more on the way out, and complain."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,28 +1,38 @@
-"""Writing the web pages that commands produce."""
+"""An earlier page of the same kind may be replaced, but no other file: a slip must not cost someone's work."""
 
+import re
 from pathlib import Path
 
-from revoke.errors import UnreadableError
-from revoke.formats.text import cannot_write
+from revoke.formats.limits import MEGABYTE
+from revoke.message import Message
+
+# Each page names its maker. The second form is how the first release's pages begin.
+_REPORT = (
+    rb"""<meta name="generator" content="revoke report">|img-src data:">\s*<link rel="icon" href="data:,">"""
+)
+_POCKET = (
+    rb"""<meta name="generator" content="revoke pocket">|<script type="application/json" id="ordinary">"""
+)
 
 
-def check_page(path: Path) -> None:
-    """An earlier page may be replaced, but never a file of another kind: a slip must not cost a case."""
-    try:
-        if path.is_dir() or not path.parent.is_dir():
-            cause = "it is a folder" if path.is_dir() else f"there is no folder {path.parent}"
-            raise UnreadableError(f"cannot write {path}: {cause}")
-        if path.is_file() and path.suffix.lower() not in (".html", ".htm"):
-            with path.open("rb") as old:
-                if old.read(15).lower() not in (b"", b"<!doctype html>"):
-                    raise UnreadableError(f"{path} is there already and is not a web page; name another file")
-    except OSError as error:
-        raise cannot_write(path, error) from None
+def only_a_report(path: Path) -> Message | None:
+    start = _start(path)
+    ours = re.search(_REPORT, start[:2000]) and not re.search(_POCKET, start)
+    return None if ours else Message("file.not-a-report", file=path)
 
 
-def write_page(path: Path, html: str) -> None:
-    check_page(path)
-    try:
-        path.write_text(html, encoding="utf-8", errors="replace")
-    except OSError as error:
-        raise cannot_write(path, error) from None
+def only_a_pocket_page(path: Path) -> Message | None:
+    return None if re.search(_POCKET, _start(path)) else Message("file.not-a-pocket-page", file=path)
+
+
+def only_a_pocket_site(path: Path) -> Message | None:
+    """A file in the site's folder is ours if the index is."""
+    index = path.with_name("index.html")
+    ours = index.is_file() and not only_a_pocket_page(index)
+    return None if ours else Message("file.not-a-pocket-site", file=path)
+
+
+def _start(path: Path) -> bytes:
+    with path.open("rb") as page:
+        start = page.read(MEGABYTE)
+    return start if start[:15].lower() == b"<!doctype html>" else b""

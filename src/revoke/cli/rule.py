@@ -10,14 +10,16 @@ import click
 
 from revoke.case import Case
 from revoke.cli import BAD_INPUT, NEEDS_FACTS
-from revoke.cli.console import complain, echo, safe
+from revoke.cli.console import complain, echo, safe, wrote
 from revoke.cli.help import Command
+from revoke.cli.pages import only_a_report
 from revoke.cli.waiting import waiting
 from revoke.engine import Judged, judge
-from revoke.errors import InputError
+from revoke.errors import Code, InputError
 from revoke.facts.terms import Status
 from revoke.formats.case_file import load, load_stream
 from revoke.formats.hands import read_line
+from revoke.formats.saving import check_destination, save
 from revoke.message import Message
 from revoke.wording import words
 
@@ -55,13 +57,16 @@ def command(
                 else:
                     case = load(file, board=board, room=room, line=line)
                 case = _with_line(case, what_if) if what_if else case
+                if report:
+                    check_destination(report, only_a_report)
                 judged = judge(case, evidence=evidence or report is not None, show_hands=show_hands)
         except InputError as error:
             bad = True
+            named = error if error.code is Code.CANNOT_WRITE else error.in_file(file, name)
             if as_json:
-                echo(json.dumps(error.in_file(file, name).to_dict()))
+                echo(json.dumps(named.to_dict()))
             else:
-                complain(error.in_file(file, name))
+                complain(named)
             continue
         incomplete |= judged.ruling.status is Status.NEEDS_FACTS
         if as_json:
@@ -90,8 +95,7 @@ def _with_line(case: Case, cards: str) -> Case:
 
 
 def _write_report(judged: Judged, path: Path, show_hands: bool) -> None:
-    from revoke.cli.pages import write_page
     from revoke.render.report import report
 
-    write_page(path, report(judged, show_hands))
-    echo(safe(words("cli.wrote", file=path)), err=True)
+    save(path, report(judged, show_hands).encode(errors="replace"), only_a_report)
+    wrote(path)

@@ -1,13 +1,11 @@
-"""Text as people save it, and the limits on its size."""
+"""Text as people save it."""
 
 import codecs
-from pathlib import Path
-from typing import BinaryIO
 
-from revoke.errors import UnreadableError
+from revoke.formats.limits import CASE_LIMIT, MEGABYTE
+from revoke.formats.opening import open_file, read_limited
 
-MEGABYTE = 1024 * 1024
-CASE_LIMIT = MEGABYTE
+__all__ = ["CASE_LIMIT", "MEGABYTE", "decode", "encoding_of", "open_file", "read_limited"]
 
 
 def encoding_of(start: bytes) -> str | None:
@@ -36,25 +34,3 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError:
             text = data.decode("cp1252", errors="replace")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def open_file(path: Path) -> BinaryIO:
-    try:
-        return path.open("rb")
-    except OSError as error:
-        raise UnreadableError(
-            f"cannot open {path}: {(error.strerror or str(error)).lower()}", file=path
-        ) from None
-    except ValueError:
-        raise UnreadableError(f"cannot open {str(path)!r}: not a possible file name") from None
-
-
-def read_limited(stream: BinaryIO, limit: int, what: str) -> bytes:
-    data = stream.read(limit + 1)
-    if len(data) > limit:
-        raise UnreadableError(f"larger than the limit of {limit // MEGABYTE} MB for {what}")
-    return data
-
-
-def cannot_write(path: Path, error: OSError) -> UnreadableError:
-    return UnreadableError(f"cannot write {path}: {(error.strerror or str(error)).lower()}")

@@ -10,6 +10,7 @@ from revoke.engine import rule
 from revoke.formats.case_file import from_dict
 from revoke.formats.schemas import case_schema, ruling_schema
 from revoke.web.messages import Body, json_object, reply
+from revoke.wording import words
 
 router = APIRouter()
 _EXAMPLE = {
@@ -35,11 +36,12 @@ def openapi() -> Response:
 
     operation = {
         "operationId": "rule",
-        "summary": "Rule on a case",
+        "summary": words("schema.rule"),
         "requestBody": {"required": True, "content": content("Case", example=_EXAMPLE)},
         "responses": {
-            "200": {"description": "The ruling, or the facts still needed", "content": content("Ruling")},
-            "422": {"description": "Bad input, or more than 1 MB of it", "content": content("Error")},
+            "200": {"description": words("schema.ruled"), "content": content("Ruling")},
+            "422": {"description": words("schema.refused"), "content": content("Error")},
+            "503": {"description": words("schema.busy"), "content": content("Error")},
         },
     }
     return reply(

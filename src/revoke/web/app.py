@@ -4,7 +4,9 @@ from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from starlette.exceptions import HTTPException
 
-from revoke.errors import InputError
+from revoke.errors import Code, InputError
+from revoke.formats.limits import too_deep
+from revoke.message import Message
 from revoke.web import api, pages
 from revoke.web.analysis import routes as analysis
 from revoke.web.messages import refusal
@@ -24,21 +26,25 @@ def create_app() -> FastAPI:
         return refusal(error, 200 if from_page else 422)
 
     @app.exception_handler(RecursionError)
-    def too_deep(request: Request, _: RecursionError) -> Response:
-        return bad_input(request, InputError("the case is nested too deeply to read"))
+    def nested(request: Request, _: RecursionError) -> Response:
+        return bad_input(request, too_deep())
 
     @app.exception_handler(HTTPException)
     def no_route(request: Request, error: HTTPException) -> Response:
         response = refusal(
-            InputError(f"{request.method} {request.url.path}: {error.detail.lower()}"), error.status_code
+            InputError(
+                Message(
+                    "serve.no-route", method=request.method, path=request.url.path, status=error.status_code
+                ),
+                code=Code.NO_ROUTE,
+            ),
+            error.status_code,
         )
         response.headers.update(error.headers or {})
         return response
 
     @app.exception_handler(Exception)
     def own_fault(request: Request, _: Exception) -> Response:
-        return refusal(
-            InputError("a fault in revoke itself; the window running `revoke serve` has the details"), 500
-        )
+        return refusal(InputError(Message("serve.own-fault"), code=Code.OWN_FAULT), 500)
 
     return app

@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from revoke.errors import InputError
 from revoke.formats.notation import quoted
+from revoke.formats.opening import why
+from revoke.message import Message
 
 
 class Addresses(NamedTuple):
@@ -23,24 +25,20 @@ def listen(host: str, port: int) -> socket.socket:
         both = host == "::" and socket.has_dualstack_ipv6()
         listener = socket.create_server(address, family=family, dualstack_ipv6=both)
     except (socket.gaierror, UnicodeError):
-        raise InputError(f"--host {quoted(host)} is not a known name or address") from None
+        raise InputError(Message("serve.unknown-host", host=quoted(host))) from None
     except OSError as error:
-        raise InputError(_refusal(error, host, port)) from None
+        raise InputError(
+            Message(
+                "serve.cannot-listen",
+                errno=errno.errorcode.get(error.errno or 0, "").removeprefix("WSA"),
+                host=host,
+                port=port,
+                why=why(error),
+            )
+        ) from None
     # Connections inherit this. Without it each reply waits 40 ms for the client's acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
-
-
-def _refusal(error: OSError, host: str, port: int) -> str:
-    if error.errno == errno.EADDRINUSE:
-        return (
-            f"port {port} is in use, perhaps by another `revoke serve`; stop that, or choose another --port"
-        )
-    if error.errno == errno.EACCES:
-        return f"you may not use port {port}; choose a --port above 1023"
-    if error.errno == errno.EADDRNOTAVAIL:
-        return f"--host {host} is not an address of this computer; 0.0.0.0 stands for all of them"
-    return f"cannot listen on {host}, port {port}: {(error.strerror or str(error)).lower()}"
 
 
 def addresses(bound: str) -> Addresses:

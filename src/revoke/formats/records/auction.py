@@ -7,6 +7,7 @@ from revoke.bridge.contract import Contract
 from revoke.bridge.seats import CLOCKWISE, Seat, Side
 from revoke.errors import UnreadableError
 from revoke.formats.notation import plain, quoted
+from revoke.message import Message
 
 # `A` is all pass. `^S` is a skipped turn. What is left of a note, alert or mark takes no turn.
 _CALL = re.compile(
@@ -21,7 +22,7 @@ def final_contract(dealer: Seat, calls: str) -> tuple[Contract, Seat] | None:
     turn = passes = 0
     for level, strain, all_pass, passed, redouble, double, other in _CALL.findall(plain(calls)):
         if other:
-            raise UnreadableError(f"the auction has {quoted(other)}, which is not a call")
+            raise UnreadableError(Message("record.not-a-call", value=quoted(other)))
         if level:
             seat = CLOCKWISE[dealer][turn % 4]
             contract = Contract(int(level), None if strain[0] == "N" else Suit(strain))

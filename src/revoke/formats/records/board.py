@@ -1,11 +1,16 @@
 """A board as a record gives it, whatever the format."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from revoke.bridge.cards import Deal
 from revoke.bridge.contract import Contract
 from revoke.bridge.seats import Seat, Vulnerability
-from revoke.formats.records.replay import Replay
+from revoke.errors import InputError
+from revoke.formats.records.hands import tricks_in
+from revoke.formats.records.replay import Replay, Written, replay
+from revoke.message import Message
+from revoke.wording import words
 
 
 class Board(NamedTuple):
@@ -20,11 +25,46 @@ class Board(NamedTuple):
     play: Replay | None
     result: int | None  # declarer's tricks
     commentary: str = ""
-    notes: tuple[str, ...] = ()  # what the reader had to decide
+    notes: tuple[Message, ...] = ()  # what the reader had to decide
     carried_keys: str = ""  # the JSON that `revoke export` leaves in a PBN game
     adjusted: bool = False  # the record says that `result` is not what the cards won
     claimed: bool = False
     scored: int | None = None  # declarer's tricks on a score sheet kept apart from the play
+    unplayed: Written | None = None  # cards that cannot be replayed until someone gives the contract
+    bad_auction: str | None = None  # why the auction could not be read, where it was needed
+    unread: "Stray | None" = None  # text of this board that may be play, but was not taken as that
+
+    @property
+    def why_unplayed(self) -> Message:
+        return Message("record.no-contract", cause=self.bad_auction)
+
+    def played_in(self, contract: Contract, declarer: Seat) -> "Board":
+        """The board with a contract that its record lacks."""
+        if self.unplayed is None:
+            return self
+        written = self.unplayed._replace(trumps=contract.trumps)
+        if tricks_in(self.deal) == 13:
+            written = written._replace(leader=declarer.left)
+        return self._replace(
+            contract=contract, declarer=declarer, play=replay(self.deal, written), unplayed=None
+        )
+
+
+class Stray(NamedTuple):
+    """Text in a record that is no part of any board that was read."""
+
+    line: int
+    text: str  # its first line
+
+    @staticmethod
+    def at(line: int, text: str, start: int = 0) -> "Stray | None":
+        """What `text`, which begins on `line`, holds from `start` on, unless that is blank."""
+        rest = text[start:].lstrip()
+        return (
+            Stray(line + text.count("\n", 0, len(text) - len(rest)), rest[:80].partition("\n")[0])
+            if rest
+            else None
+        )
 
 
 class Broken(NamedTuple):
@@ -33,7 +73,7 @@ class Broken(NamedTuple):
     line: int
     number: int | None
     room: str | None
-    error: str
+    error: InputError
     commentary: str = ""
 
 
@@ -48,8 +88,7 @@ def room_named(text: str) -> str | None:
 
 def label(board: Board | Broken) -> str:
     """`board 21, closed room`, as far as it is known."""
-    name = f"board {board.number}" if board.number else "unnumbered board"
-    return f"{name}, {board.room} room" if board.room else name
+    return words("record.label", number=board.number, room=board.room)
 
 
 def ranges(numbers: set[int]) -> str:
@@ -60,9 +99,15 @@ def ranges(numbers: set[int]) -> str:
             runs[-1][1] = number
         else:
             runs.append([number, number])
-    shown = [f"{low}-{high}" if high > low else str(low) for low, high in runs[:_MOST_RANGES]]
-    return ", ".join(shown) + (", ..." if len(runs) > _MOST_RANGES else "")
+    return words(
+        "record.list", items=first_few([f"{low}-{high}" if high > low else low for low, high in runs])
+    )
 
 
-_MOST_RANGES = 8
+def first_few(items: Sequence[object], count: int | None = None) -> list[object]:
+    """For a list in a message. `count` is how many there are in all."""
+    return [*items[:MOST_LISTED], *[Message("record.more")] * ((count or len(items)) > MOST_LISTED)]
+
+
+MOST_LISTED = 8
 _ROOMS = {name: room for room in ("open", "closed") for name in (room, room[0], f"{room} room")}

@@ -7,11 +7,11 @@ from revoke.bridge.cards import CARDS, SUITS, Card, Deal, in_order
 from revoke.bridge.seats import CLOCKWISE, Seat
 from revoke.errors import ImpossibleError, UnreadableError
 from revoke.formats.notation import plain, quoted
+from revoke.message import Message
 
 PACK = frozenset(CARDS.values())
 
-Hand = frozenset[Card]
-_NO_CARDS: Hand = frozenset()
+_NO_CARDS: frozenset[Card] = frozenset()
 
 
 class _Holdings(dict[str, tuple[Card, ...]]):
@@ -35,7 +35,7 @@ class _Holdings(dict[str, tuple[Card, ...]]):
 _SPADES, _HEARTS, _DIAMONDS, _CLUBS = map(_Holdings, SUITS)
 
 
-def dotted_hand(text: str) -> Hand:
+def dotted_hand(text: str) -> frozenset[Card]:
     """`AKQ.T98..765432`. A hand that is not given, or has `x` for small cards, is empty."""
     holdings = text.split(".")
     if len(holdings) == 4:
@@ -46,10 +46,10 @@ def dotted_hand(text: str) -> Hand:
             pass
     if plain(text) in ("", "-") or "X" in text.upper() or "?" in text:
         return _NO_CARDS
-    raise UnreadableError(f"{quoted(text)} is not a hand")
+    raise UnreadableError(Message("record.not-a-hand", value=quoted(text)))
 
 
-def lettered_hand(text: str) -> Hand:
+def lettered_hand(text: str) -> frozenset[Card]:
     """`SAKQHT98DC765432`, with the suits in any order and a void perhaps left out."""
     holdings = dict.fromkeys("SHDC", "")
     suit = ""
@@ -59,14 +59,14 @@ def lettered_hand(text: str) -> Hand:
         elif suit:
             holdings[suit] += sign
         else:
-            raise UnreadableError(f"{quoted(text)} is not a hand")
+            raise UnreadableError(Message("record.not-a-hand", value=quoted(text)))
     return dotted_hand(".".join(holdings.values()))
 
 
-def deal_of(first: Seat, hands: Sequence[Hand]) -> Deal:
+def deal_of(first: Seat, hands: Sequence[frozenset[Card]]) -> Deal:
     """The hands, clockwise from `first`. Three full hands give the fourth."""
     if len(hands) > 4:
-        raise UnreadableError(f"the deal has {len(hands)} hands")
+        raise UnreadableError(Message("record.too-many-hands", count=len(hands)))
     sizes = list(map(len, hands))
     dealt = _NO_CARDS.union(*hands)
     if len(dealt) < sum(sizes):
@@ -75,8 +75,8 @@ def deal_of(first: Seat, hands: Sequence[Hand]) -> Deal:
         return dict(zip(CLOCKWISE[first], hands, strict=True))
     deal = {seat: hand for seat, hand in zip(CLOCKWISE[first], hands, strict=False) if hand}
     if len(set(sizes) - {0}) > 1 or max(sizes, default=0) > 13:
-        counts = ", ".join(f"{seat.full_name} {len(hand)}" for seat, hand in deal.items())
-        raise ImpossibleError(f"the hands have the wrong number of cards: {counts}")
+        counts = [Message("read.hand-size", seat=seat, cards=len(hand)) for seat, hand in deal.items()]
+        raise ImpossibleError(Message("record.uneven-hands", counts=counts))
     if len(deal) == 3 and len(dealt) == 39:
         return {seat: deal.get(seat, PACK - dealt) for seat in CLOCKWISE[first]}
     return deal
@@ -84,7 +84,7 @@ def deal_of(first: Seat, hands: Sequence[Hand]) -> Deal:
 
 def _dealt_twice(cards: Iterable[Card]) -> ImpossibleError:
     twice = in_order(card for card, count in Counter(cards).items() if count > 1)
-    return ImpossibleError(f"the deal has {' '.join(twice)} more than once")
+    return ImpossibleError(Message("record.dealt-twice", cards=twice))
 
 
 def tricks_in(deal: Deal) -> int:

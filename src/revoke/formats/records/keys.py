@@ -2,13 +2,16 @@
 
 import json
 
+from revoke import wording
 from revoke.bridge.cards import deal_text
 from revoke.errors import UnreadableError
-from revoke.formats.notation import word
+from revoke.formats.limits import check_keys
+from revoke.formats.notation import quoted, word
 from revoke.formats.records.board import Board, label
 from revoke.formats.records.commentary import mention
 from revoke.formats.records.hands import tricks_in
 from revoke.formats.records.replay import Replay, hands_shown
+from revoke.message import Message
 
 
 def case_keys(board: Board) -> tuple[dict[str, object], list[str]]:
@@ -17,7 +20,7 @@ def case_keys(board: Board) -> tuple[dict[str, object], list[str]]:
     printable = "".join(sign if sign.isprintable() else " " for sign in board.event[:255])
     event = " ".join(printable.split()).strip("?")
     keys: dict[str, object] = {
-        "title": (f"{event}, {label(board)}" if event else label(board).capitalize())
+        "title": wording.words("record.title", event=event or None, board=label(board))
         if board.number
         else event or None,
         "board": board.number,
@@ -33,20 +36,25 @@ def case_keys(board: Board) -> tuple[dict[str, object], list[str]]:
             keys["leader"] = play.written.leader.value if tricks < 13 else None
             keys["play"] = _play_text(board, play) or None
             if not play.fault and len(play.order) < len(play.written.cards) - play.written.cards.count(None):
-                notes.append(
-                    f"The record leaves out a card at trick {14 - tricks + len(play.order) // 4}, "
-                    "so the cards after it are not used."
-                )
+                notes.append(Message("record.card-left-out", trick=14 - tricks + len(play.order) // 4))
     elif board.deal or play:
         play = None
-        notes.append("The record does not give all four hands, so its cards are not used.")
+        notes.append(Message("record.hands-left-out"))
     if not (play and play.failures) and not board.carried_keys and (remark := mention(board.commentary)):
-        notes.append(f"The record's own cards show no revoke, but its commentary says: {remark}")
+        notes.append(Message("record.commentary", remark=remark))
+    if board.bad_auction:
+        notes.append(Message("record.auction-left-out", cause=board.bad_auction))
+    if board.unplayed:
+        notes.append(Message("record.play-not-used"))
+    if board.unread:
+        notes.append(Message("record.text-not-used", line=board.unread.line, text=quoted(board.unread.text)))
     result_notes = _add_result(keys, board, play)
     carried = _carried(board)
     if not board.carried_keys:
         notes += result_notes
-    return {key: value for key, value in (keys | carried).items() if value is not None}, notes
+    return {key: value for key, value in (keys | carried).items() if value is not None}, list(
+        map(wording.word, notes)
+    )
 
 
 def tricks_won(board: Board, play: Replay) -> int:
@@ -64,7 +72,7 @@ def _play_text(board: Board, play: Replay) -> str:
     return " ".join(f"^L {card}" if card in out_of_turn else card for card in play.order)
 
 
-def _add_result(keys: dict[str, object], board: Board, play: Replay | None) -> list[str]:
+def _add_result(keys: dict[str, object], board: Board, play: Replay | None) -> list[Message]:
     result = board.result
     if result is None or board.declarer is None or tricks_in(board.deal) < 13:
         return []
@@ -73,23 +81,18 @@ def _add_result(keys: dict[str, object], board: Board, play: Replay | None) -> l
         recorded = result if board.scored is None else board.scored
         if recorded == won:
             return []
-        return [f"The record gives declarer {recorded} tricks but its cards give {won}; the cards are used."]
+        return [Message("record.result-differs", recorded=recorded, won=won)]
     if play and not tricks_won(board, play) <= result <= tricks_won(board, play) + 13 - len(play.winners):
         keys["noticed"] = "end-of-play"
-        return [
-            f"The record gives declarer {result} tricks, which its cards do not allow, so that is not "
-            "taken as the table result. It may already include a ruling."
-        ]
+        return [Message("record.result-impossible", result=result)]
     keys["tricks"] = result
     if board.claimed:
         keys["claim"] = {}
-    notes = [f"The record's result, {result} tricks, is taken as the table result before any transfer."]
+    notes = [Message("record.result-taken", result=result)]
     if board.adjusted:
-        notes.append(
-            "The record marks that result as not what the cards won, so it may already include a ruling."
-        )
+        notes.append(Message("record.result-adjusted"))
     if board.scored not in (None, result):
-        notes.append(f"The record's score sheet has {board.scored} tricks, perhaps after a ruling.")
+        notes.append(Message("record.score-sheet", scored=board.scored))
     return notes
 
 
@@ -104,12 +107,13 @@ def _carried(board: Board) -> dict[str, object]:
     except (ValueError, RecursionError):
         keys = None
     if not isinstance(keys, dict):
-        raise UnreadableError(f"the `% revoke-case` lines of the game at line {board.line} are damaged")
+        raise UnreadableError(Message("record.carried-damaged", line=board.line))
+    check_keys(keys)
     return keys
 
 
 def _without_paths(table: dict[str, object]) -> dict[str, object]:
     for key in table:
         if "FILE" in word(key) or word(key).startswith("RECORD"):
-            raise UnreadableError("a record may not name another file in its `% revoke-case` lines")
+            raise UnreadableError(Message("record.carried-file"))
     return table

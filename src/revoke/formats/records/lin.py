@@ -10,9 +10,11 @@ from revoke.bridge.seats import CLOCKWISE, SEATS, Seat, Vulnerability
 from revoke.errors import InputError, UnreadableError
 from revoke.formats.notation import plain, quoted, read_contract
 from revoke.formats.records.auction import final_contract
-from revoke.formats.records.board import Board, Broken, board_number, room_named
+from revoke.formats.records.board import Board, Broken, Stray, board_number, room_named
 from revoke.formats.records.hands import deal_of, lettered_hand
 from revoke.formats.records.replay import Written, replay
+from revoke.formats.records.sniff import other_format
+from revoke.message import Message
 
 VULNERABILITIES = {
     **dict.fromkeys("O0-", Vulnerability.NONE),
@@ -68,18 +70,20 @@ class LinReader:
         self._first_board: int | None = None
         self._sheet: list[str] = []
 
-    def read(self, line: int, text: str) -> Board | Broken | None:
+    def read(self, line: int, text: str) -> Board | Broken | Stray | None:
         values = self._values(text)
+        other = other_format(text, "lin") if "[" in text or "=" in text or "\nH " in text else None
+        unread = None if other is None else Stray.at(line, text, other)
         if not any(key in values for key in ("md", "qx", "pc")):
-            return None
+            return unread
         if start := _BOARD_START.search(text):
             line += text.count("\n", 0, start.start())
         number, room = _place(values)
         commentary = "\n".join(values["nt"] + values["at"])
         try:
-            return self._board(values, line, number, room, commentary)
+            return self._board(values, line, number, room, commentary)._replace(unread=unread)
         except InputError as error:
-            return Broken(line, number, room, str(error), commentary)
+            return Broken(line, number, room, error, commentary)
 
     def skim(self, texts: list[str]) -> None:
         for text in texts:
@@ -118,20 +122,25 @@ class LinReader:
         if dealer is None and number:
             dealer = SEATS[(number - 1) % 4]
         cards = _cards(" ".join(values["pc"]))
-        bid = final_contract(dealer, " ".join(values["mb"])) if dealer else None
         scored = self._scored(number, room)
         notes = []
+        bad_auction = None
+        try:
+            bid = final_contract(dealer, " ".join(values["mb"])) if dealer else None
+        except InputError as error:
+            bid, bad_auction = None, str(error)
         if bid and scored and bid != scored[:2]:
             # A card in the wrong hand shows that the operator entered the wrong auction.
             sheet_fits = cards and cards[0] in deal.get(scored.declarer.left, ())
             use_sheet = sheet_fits and scored.declarer is not bid[1]
             notes.append(
-                f"The record's auction gives {bid[0]} by {bid[1].full_name} but its score sheet "
-                f"{scored.contract} by {scored.declarer.full_name}; "
-                + (
-                    "the opening lead fits the score sheet, so that is used."
-                    if use_sheet
-                    else "the auction is used."
+                Message(
+                    "record.auction-and-sheet",
+                    bid=bid[0],
+                    bidder=bid[1],
+                    contract=scored.contract,
+                    declarer=scored.declarer,
+                    sheet=bool(use_sheet),
                 )
             )
             if use_sheet:
@@ -139,11 +148,12 @@ class LinReader:
             elif scored.declarer.side is not bid[1].side or scored.contract.trumps is not bid[0].trumps:
                 scored = None
         contract, declarer = bid or (scored[:2] if scored else (None, None))
-        play = None
-        if cards:
-            if contract is None or declarer is None:
-                raise UnreadableError("there is play but no finished auction to give the contract")
+        play = unplayed = None
+        if cards and contract and declarer:
             play = replay(deal, Written(cards, contract.trumps, declarer.left))
+        elif cards:
+            leader = next((seat for seat, hand in deal.items() if cards[0] in hand), Seat.WEST)
+            unplayed = Written(cards, None, leader)
         claim = _claim(values["mc"])
         sheet = scored.tricks if scored else None
         return Board(
@@ -161,6 +171,8 @@ class LinReader:
             tuple(notes),
             claimed=claim is not None,
             scored=sheet,
+            unplayed=unplayed,
+            bad_auction=bad_auction,
         )
 
 
@@ -184,7 +196,7 @@ def _cards(text: str) -> list[Card | None]:
     cards: list[Card | None] = []
     for name, other in _CARD.findall(plain(text)):
         if other:
-            raise UnreadableError(f"the play has {quoted(other)}, which is not a card")
+            raise UnreadableError(Message("record.not-a-card", value=quoted(other)))
         cards.append(CARDS[name.replace("10", "T")])
     return cards
 
@@ -192,8 +204,8 @@ def _cards(text: str) -> list[Card | None]:
 def _claim(claims: list[str]) -> int | None:
     """The last claim: the operator may enter one again to correct it."""
     text = claims[-1].strip() if claims else ""
-    if not text:
+    if text in ("", "-1"):  # BBO's way of saying that there was none
         return None
     if not (text.isdecimal() and len(text) < 3 and int(text) <= 13):
-        raise UnreadableError(f"the claim {quoted(text)} is not a number of tricks")
+        raise UnreadableError(Message("record.not-a-claim", value=quoted(text)))
     return int(text)

@@ -1,17 +1,26 @@
-"""BBO handviewer links, one a line. They are read as text: nothing is fetched."""
+"""Links to BBO's handviewer and to Bridge Solver, one a line. They are read as text: nothing is fetched."""
 
 import re
+from collections.abc import Mapping
 from urllib.parse import parse_qsl, unquote
 
+from revoke.bridge.cards import Suit
+from revoke.bridge.seats import SEATS, Seat, Vulnerability
 from revoke.errors import InputError, UnreadableError
-from revoke.formats.records.board import Board, Broken
-from revoke.formats.records.lin import LinReader
+from revoke.formats.notation import quoted, read_card, read_contract, read_seat, read_vulnerability, word
+from revoke.formats.records.board import Board, Broken, Stray, board_number
+from revoke.formats.records.hands import deal_of, dotted_hand
+from revoke.formats.records.lin import VULNERABILITIES, LinReader
+from revoke.formats.records.replay import Written, replay
 from revoke.formats.records.sniff import is_link
+from revoke.message import Message
 
 _LIN = re.compile(r"[?&]lin=(.*)", re.IGNORECASE)
 _COMMENT = re.compile(r"\{([^}]*+)\}?|\([^)]*+\)?")
 _CONTRACT_ONLY = re.compile(r"-([1-7](?:nt?|[shdc]))(x{0,2})([nesw])(x{0,2})")
-_DEALER_DIGITS = {"s": "1", "w": "2", "n": "3", "e": "4"}
+_ENDING = re.compile(r"-([nesw])(nt?|[shdc])")
+_DEALER_DIGITS = dict(zip("SWNE", "1234", strict=True))
+_SEAT_NAMES = [seat.name.lower() for seat in SEATS]
 
 
 def cut_lines(text: str, final: bool) -> list[str]:
@@ -22,49 +31,102 @@ def cut_lines(text: str, final: bool) -> list[str]:
 class LinkReader:
     cut = staticmethod(cut_lines)
 
-    def read(self, line: int, text: str) -> Board | Broken | None:
+    def read(self, line: int, text: str) -> Board | Broken | Stray | None:
         link = text.strip().strip("\"'<>").replace("&amp;", "&")
         if not is_link(link):
-            return None
+            return Stray.at(line, text)
         try:
-            lin = _as_lin(link).replace("\n", " ")
-            board = LinReader().read(line, lin)
-            if board is None:
-                raise UnreadableError("the link holds no deal")
-            if sum(piece.lower().count("md|") for piece in LinReader.cut(lin, True)) > 1:
-                raise UnreadableError("the link holds several boards; save its text as a .lin file")
+            return _board(line, link)
         except InputError as error:
-            return Broken(line, None, None, str(error))
-        return board
+            return Broken(line, None, None, error)
 
     def skim(self, texts: list[str]) -> None:
         """A link takes nothing from the one before."""
 
 
-def _as_lin(link: str) -> str:
+def _board(line: int, link: str) -> Board:
     # Names and chat in `lin=` often hold a bare `&` or `#`, so it runs to the end of the link.
     if found := _LIN.search(link):
         lin = unquote(found[1])
-        return lin if "|" in lin else unquote(lin)
+        return _from_lin(line, lin if "|" in lin else unquote(lin))
     query = {key.lower(): value.replace("|", " ") for key, value in parse_qsl(link.partition("?")[2])}
-    if not any(seat in query for seat in "nesw"):
-        raise UnreadableError(
-            "the link only points to a board, and nothing is fetched; "
-            "open it, export the board as a handviewer link or LIN file, and give that"
-        )
+    if any(seat in query for seat in "nesw"):
+        return _from_handviewer(line, query)
+    if any(seat in query for seat in _SEAT_NAMES):
+        return _from_bridge_solver(line, query)
+    raise UnreadableError(Message("record.link-only-points"))
+
+
+def _from_lin(line: int, lin: str) -> Board:
+    lin = lin.replace("\n", " ")
+    board = LinReader().read(line, lin)
+    if isinstance(board, Broken):
+        raise board.error
+    if not isinstance(board, Board):
+        raise UnreadableError(Message("record.link-without-deal"))
+    if sum(piece.lower().count("md|") for piece in LinReader.cut(lin, True)) > 1:
+        raise UnreadableError(Message("record.link-of-several"))
+    return board
+
+
+def _from_handviewer(line: int, query: Mapping[str, str]) -> Board:
+    """The handviewer takes nothing from the board's number: North deals and nobody is vulnerable."""
     remarks = [remark for key in "ap" for remark in _COMMENT.findall(query.get(key, "")) if remark]
     calls, cards = (_COMMENT.sub("", query.get(key, "")).lower().strip() for key in "ap")
-    dealer = query.get("d", "").lower()[:1]
+    dealer = first = read_seat(query["d"]) if query.get("d", "").strip() else Seat.NORTH
+    ending = _ENDING.fullmatch(calls)
     if named := _CONTRACT_ONLY.fullmatch(calls):
-        dealer, calls = named[3], f"{named[1]} {' '.join('dr'[: len(named[2] + named[4])])} ap"
-    hands = ",".join(query.get(seat, "") for seat in "swne")
+        first, calls = read_seat(named[3]), f"{named[1]} {' '.join('dr'[: len(named[2] + named[4])])} ap"
+    elif ending or calls == "_":
+        calls = ""
     pairs = {
-        "md": _DEALER_DIGITS.get(dealer, "" if "b" in query else _DEALER_DIGITS["n"]) + hands,
+        "md": _DEALER_DIGITS[first] + ",".join(query.get(seat, "") for seat in "swne"),
         "ah": query.get("b", ""),
-        "sv": query.get("v", ""),
         "mb": calls,
         "pc": cards,
         "mc": query.get("c", ""),
         "nt": " ".join(remarks),
     }
-    return "".join(f"{key}|{value}|" for key, value in pairs.items())
+    board = _from_lin(line, "".join(f"{key}|{value}|" for key, value in pairs.items()))
+    if ending:
+        trumps = None if ending[2][0] == "n" else Suit(ending[2].upper())
+        written = Written(board.unplayed.cards if board.unplayed else [], trumps, read_seat(ending[1]))
+        board = board._replace(play=replay(board.deal, written), unplayed=None)
+    shown = query.get("v", "").strip() or "-"
+    vulnerable = VULNERABILITIES.get(shown.upper()) or read_vulnerability(shown)
+    # The dealer matters only to an auction.
+    return _checked(board._replace(vulnerable=vulnerable), dealer if calls and not named else None)
+
+
+def _from_bridge_solver(line: int, query: Mapping[str, str]) -> Board:
+    deal = deal_of(Seat.NORTH, [dotted_hand(query.get(seat, "").strip()) for seat in _SEAT_NAMES])
+    given = {key: value for key, value in query.items() if word(value) not in ("", "PASS", "PASSED", "NP")}
+    contract = read_contract(given["contract"]) if "contract" in given else None
+    declarer = read_seat(given["declarer"]) if "declarer" in given else None
+    vulnerable = read_vulnerability(query["vul"]) if query.get("vul", "").strip() else None
+    number = board_number(query.get("board", ""))
+    board = Board(line, number, None, "", vulnerable, deal, contract, declarer, None, None)
+    if contract and declarer and "lead" in given:
+        try:
+            lead = Written([read_card(given["lead"])], contract.trumps, declarer.left)
+        except InputError:
+            lead = None
+        # The lead is typed in at the table, and often wrongly.
+        if lead and not (play := replay(deal, lead)).fault:
+            board = board._replace(play=play)
+        else:
+            board = board._replace(notes=(Message("record.lead-left-out", value=quoted(given["lead"])),))
+    return _checked(board, None)
+
+
+def _checked(board: Board, dealer: Seat | None) -> Board:
+    """Say where the link's own dealer or vulnerability is not that of its board number."""
+    if not board.number:
+        return board
+    notes = list(board.notes)
+    if dealer and dealer is not (usual := SEATS[(board.number - 1) % 4]):
+        notes.append(Message("record.link-dealer", dealer=dealer, number=board.number, usual=usual))
+    if board.vulnerable and board.vulnerable is not (normal := Vulnerability.of_board(board.number)):
+        shown, usually = (Message("record.vulnerable", who=who) for who in (board.vulnerable, normal))
+        notes.append(Message("record.link-vulnerable", shown=shown, number=board.number, usual=usually))
+    return board._replace(notes=tuple(notes))

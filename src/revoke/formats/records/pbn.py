@@ -9,16 +9,20 @@ from revoke.bridge.seats import CLOCKWISE, Seat, Side, Vulnerability
 from revoke.errors import InputError, UnreadableError
 from revoke.formats.notation import plain, quoted, read_contract, read_seat, read_vulnerability, word
 from revoke.formats.records.auction import final_contract
-from revoke.formats.records.board import Board, Broken, board_number, room_named
+from revoke.formats.records.board import Board, Broken, Stray, board_number, room_named
 from revoke.formats.records.hands import deal_of, dotted_hand, tricks_in
-from revoke.formats.records.pbn_games import Game, GameReader, cut_games, unescaped
+from revoke.formats.records.pbn_games import Game, GameReader, cut_games, uncommented, unescaped
 from revoke.formats.records.replay import Replay, Written, replay
+from revoke.formats.records.sniff import other_format
+from revoke.message import Message
 
 _PLACING = ("Board", "Room", "Deal", "Vulnerable", "Result")
 _TAGS = (*_PLACING, "Event", "Declarer", "Contract", "Play")
 _PLACES: dict[str, Card | None] = {**CARDS, "-": None}
 _NONE_MARKED = frozenset[Card]()
 _PLAY_TOKEN = re.compile(r"([SHDC](?:10|[2-9TJQKA]))|(--?|\+)|\^([RL])|=\d+=|\$\d+|[!?]|(\S+)")
+_A_CARD = re.compile(r"(?i)\b[SHDC](?:10|[2-9TJQKA])\b")
+_A_TRICK = re.compile(r"(?i)\n[ \t]*+(?:(?:\^[RL] ?)?[SHDC](?:10|[2-9TJQKA])\b[ \t]*+){4}")
 _RESULT = re.compile(r"(?:(NS|EW)\s*)?(\d\d?)(?:\s*(?:NS|EW)\s*(\d\d?))?")
 _STRAINS = {"NT": None, "N": None, **{suit.value: suit for suit in Suit}}
 _NO_CONTRACT = ("", "?", "PASS", "P", "AP", "ALLPASS", "PASSED", "PASSEDOUT")
@@ -30,15 +34,15 @@ class PbnReader:
     def __init__(self) -> None:
         self._games = GameReader(_TAGS)
 
-    def read(self, line: int, text: str) -> Board | Broken | None:
+    def read(self, line: int, text: str) -> Board | Broken | Stray | None:
         game = self._games.read(line, text)
         if game is None:
-            return None
+            return Stray.at(line, uncommented(text))
         number, room = _place(game.tags.get("Board", ""), game.tags.get("Room", ""))
         try:
             return _board(game, number, room)
         except InputError as error:
-            return Broken(game.line, number, room, str(error), game.commentary)
+            return Broken(game.line, number, room, error, game.commentary)
 
     def skim(self, texts: list[str]) -> None:
         self._games.skim(texts, _PLACING)
@@ -47,33 +51,36 @@ class PbnReader:
 def _board(game: Game, number: int | None, room: str | None) -> Board:
     for name in game.malformed:
         if name != "Event":
-            raise UnreadableError(f'the {name} tag is not of the form [{name} "..."]')
+            raise UnreadableError(Message("record.malformed-tag", tag=name))
     tags = game.tags
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
     deal = _deal(tags.get("Deal", ""))
     declarer = _seat(tags.get("Declarer", ""), "Declarer")
     named = tags.get("Contract", "")
-    contract = _contract(named)
+    contract, bad_auction = _contract(named), None
     if not (contract and declarer) and word(named) != "PASS":
-        bid, bidder = _from_auction(game) or (None, None)
-        contract, declarer = contract or bid, declarer or bidder
+        try:
+            bid, bidder = _from_auction(game) or (None, None)
+            contract, declarer = contract or bid, declarer or bidder
+        except InputError as error:
+            bad_auction = str(error)
     try:
         vulnerable = _vulnerability(tags.get("Vulnerable", ""))
     except InputError as error:
-        vulnerable, notes = None, (f"The record's Vulnerable tag is left out: {error}.",)
+        vulnerable, notes = None, (*notes, Message("record.tag-left-out", tag="Vulnerable", cause=error))
 
     seat, section = game.section("Play")
-    section, ended, _ = section.partition("*")
-    play = _play(seat, section, tags, deal, contract, declarer)
+    section, ended, after = section.partition("*")
+    play, unplayed = _play(seat, section, tags, deal, contract, declarer)
     written = tags.get("Result", "")
     try:
         result = _result(written, declarer) if contract else None
     except InputError as error:
-        result, notes = None, (*notes, f"The record's Result tag is left out: {error}.")
+        result, notes = None, (*notes, Message("record.tag-left-out", tag="Result", cause=error))
     finished = ended or ('[Score "' in game.text and "+" not in section)
     if not finished and result is not None and _unfinished(section, play, result, declarer, tricks_in(deal)):
         result = None
-        notes += ("The record's play is unfinished, so its result is only a running count.",)
+        notes += () if game.carried_keys else (Message("record.running-count"),)
     return Board(
         game.line,
         number,
@@ -89,7 +96,25 @@ def _board(game: Game, number: int | None, room: str | None) -> Board:
         notes,
         game.carried_keys,
         "^" in written,
+        False,
+        None,
+        unplayed,
+        bad_auction,
+        None if play and len(after) < 4 else _unread(game, after, play or unplayed),
     )
+
+
+def _unread(game: Game, after: str, play: object) -> Stray | None:
+    """Cards after the `*` that ends the play, or under some other tag than Play; or a record in another format."""
+    text = game.text
+    if play and not after.strip():
+        return None
+    place = other_format(text, "pbn") if "|" in text else None
+    if place is None:
+        start = text.rfind(after)
+        found = _A_CARD.search(text, start, start + len(after)) if play else _A_TRICK.search(text)
+        place = found.start() if found else None
+    return None if place is None else Stray.at(game.line - text.count("\n", 0, text.find("[")), text, place)
 
 
 def _play(
@@ -99,28 +124,29 @@ def _play(
     deal: Deal,
     contract: Contract | None,
     declarer: Seat | None,
-) -> Replay | None:
+) -> tuple[Replay | None, Written | None]:
+    """The play; or else its cards as written, if there is no contract to replay them in."""
     revokes = out_of_turn = _NONE_MARKED
     try:
         cards = list(map(_PLACES.__getitem__, section.split()))
     except KeyError:
         cards, revokes, out_of_turn = _annotated(section)
     if not any(cards):
-        return None
+        return None, None
     first_column = _seat(seat, "Play") or (declarer and declarer.left)
     if first_column is None:
-        raise UnreadableError("the play names no seat, and there is no declarer")
+        raise UnreadableError(Message("record.no-first-column"))
     if contract:
         trumps = contract.trumps
     elif (strain := word(tags.get("Contract", ""))) in _STRAINS:
         trumps = _STRAINS[strain]
     else:
-        raise UnreadableError("there is play but no contract")
+        return None, Written(cards, None, first_column, first_column, revokes, out_of_turn)
     leader = CLOCKWISE[declarer][1] if declarer and tricks_in(deal) == 13 else first_column
     # When declarer and dummy changed places, the lead may have come from either defender.
     if leader is not first_column and "^" in tags.get("Declarer", "") and cards[0]:
         out_of_turn |= {cards[0]}
-    return replay(deal, Written(cards, trumps, leader, first_column, revokes, out_of_turn))
+    return replay(deal, Written(cards, trumps, leader, first_column, revokes, out_of_turn)), None
 
 
 def _annotated(section: str) -> tuple[list[Card | None], frozenset[Card], frozenset[Card]]:
@@ -130,7 +156,7 @@ def _annotated(section: str) -> tuple[list[Card | None], frozenset[Card], frozen
     waiting = ""
     for name, gap, mark, other in _PLAY_TOKEN.findall(plain(section)):
         if other:
-            raise UnreadableError(f"the play has {quoted(other)}, which is not a card")
+            raise UnreadableError(Message("record.not-a-card", value=quoted(other)))
         if waiting and (mark or gap):
             break
         if name:
@@ -144,7 +170,7 @@ def _annotated(section: str) -> tuple[list[Card | None], frozenset[Card], frozen
         elif mark:
             waiting = mark
     if waiting:
-        raise UnreadableError(f"in the play, ^{waiting} is not followed by a card")
+        raise UnreadableError(Message("record.mark-without-card", mark=waiting))
     return cards, frozenset(marked["R"]), frozenset(marked["L"])
 
 
@@ -178,7 +204,7 @@ def _deal(value: str) -> Deal:
         return deal_of(seat, list(map(dotted_hand, hands.split())))
     if value.strip() in ("", "?"):
         return {}
-    raise UnreadableError(f"the deal {quoted(value)} does not start with a seat, as in N:")
+    raise UnreadableError(Message("record.no-first-seat", value=quoted(value)))
 
 
 @lru_cache(maxsize=512)
@@ -191,7 +217,7 @@ def _seat(value: str, tag: str) -> Seat | None:
     try:
         return read_seat(value.replace("^", "")) if word(value) not in ("", "?") else None
     except InputError as error:
-        raise UnreadableError(f"in the {tag} tag, {error}") from None
+        raise UnreadableError(Message("record.in-tag", tag=tag, cause=error)) from None
 
 
 @lru_cache(maxsize=256)
@@ -211,7 +237,7 @@ def _result(value: str, declarer: Seat | None) -> int | None:
         return None
     found = _RESULT.fullmatch(text)
     if not found or int(found[2]) > 13 or (found[3] and int(found[2]) + int(found[3]) > 13):
-        raise UnreadableError(f"{quoted(value)} is not a number of tricks")
+        raise UnreadableError(Message("record.not-tricks", value=quoted(value)))
     if not found[1] or (declarer and declarer.side is Side(found[1])):
         return int(found[2])
     if declarer is None:

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from revoke.formats.records.stream import joined
+
 CARRIED_KEYS = "% revoke-case "
 
 _LONGEST_COMMENT = 65536
@@ -26,6 +28,13 @@ _UP_TO_COMMENT = re.compile(
 )
 _NOTE = re.compile(rf'\[Note\s*+"({_VALUE})', re.MULTILINE)
 _TAG_NAME = re.compile(r'\[\s*+(\w++)(?=\s*+")')
+_LINE_OF_TAG = re.compile(r'^[ \t]*+\[ ?(\w++)(?=\s*+["“„])', re.MULTILINE)
+_TWO_LINES = re.compile(r"\S[ \t]*+\n[ \t]*+\S")
+_OPENING_TAGS = ("event", "site", "date", "board", "deal")
+_CARDS_OR_CALLS = re.compile(
+    r"(?i)\s*+(?:(?:[SHDC](?:10|[2-9TJQKA])|[1-7](?:NT?|[SHDC])|PASS|AP|XX?|[-+*]|\^[RLIS]|=\d+=|\$\d+|[!?])[ \t]*+)++"
+    r"(?:[\n{;]|\Z)"
+)
 _TYPED_QUOTES = re.compile(r'(\[\w++ ?)[“”„](.{0,255}?)[“”"]\]')
 _UNKNOWN = ("", "?")
 
@@ -45,7 +54,43 @@ def cut_games(text: str, final: bool) -> list[str]:
         else:
             games.append(game)
         start += len(game)
-    return games or [""]
+    return joined(_mended(games), final) or [""]
+
+
+def _mended(pieces: list[str]) -> list[list[str]]:
+    """Put together the parts of a game that has blank lines inside it, as mail and editors leave them."""
+    games: list[list[str]] = []
+    seen: set[str] | None = None  # the tags of the last game, once they are needed
+    whole = False
+    for piece in pieces:
+        after_whole, whole = whole, "[Deal " in piece
+        if games and not (whole and after_whole):
+            seen = _tag_names("".join(games[-1])) if seen is None else seen
+            names = _tag_names(piece)
+            if _continues(games[-1], seen, piece, names):
+                games[-1].append(piece)
+                seen |= names
+                continue
+        games.append([piece])
+        seen = None
+    return games
+
+
+def _tag_names(text: str) -> set[str]:
+    return set(map(str.lower, _LINE_OF_TAG.findall(text)))
+
+
+def _continues(game: list[str], seen: set[str], piece: str, names: set[str]) -> bool:
+    # In a double-spaced file, the one blank line between two games has become three.
+    gap = game[-1].count("\n", len(game[-1].rstrip())) - 1
+    spaced_out = bool(seen) and gap < 3 and not (_TWO_LINES.search(piece) or _TWO_LINES.search(game[-1]))
+    if not names:
+        in_section = not seen.isdisjoint(("play", "auction"))
+        return (spaced_out and len(game) > 1) or (in_section and _CARDS_OR_CALLS.match(piece) is not None)
+    if not (names - {"note"}).isdisjoint(seen) or ("play" in seen and not names.isdisjoint(_OPENING_TAGS)):
+        return False
+    orphaned = "deal" in seen and "play" in names and names.isdisjoint((*_OPENING_TAGS, "contract"))
+    return orphaned or spaced_out
 
 
 def _end_past_comments(text: str, start: int, final: bool) -> int:
@@ -150,9 +195,10 @@ class GameReader:
         found = self._tidy_tag.findall(text)
         tags = dict(found)
         malformed: list[str] = []
-        if "Deal" not in tags:
+        miscased = "Deal" not in tags or ("Play" not in tags and ("[play" in text or "[PLAY" in text))
+        if miscased:
             text = _TAG_NAME.sub(self._proper_name, text)
-        if len(tags) < len(found) or "Deal" not in tags or not all(tags.values()):
+        if len(tags) < len(found) or miscased or not all(tags.values()):
             tags, malformed = self._untidy_tags(text)
             if not tags and not malformed and not _TAG_NAME.search(text):
                 return None
@@ -215,6 +261,10 @@ def _without_comments(text: str) -> tuple[str, str, str]:
         elif comment and comment[0] != "%":
             commentary.append(comment.strip("{};"))
     return "".join(kept), "\n".join(commentary), "".join(carried_keys)
+
+
+def uncommented(text: str) -> str:
+    return _without_comments(text)[0]
 
 
 def unescaped(value: str) -> str:

@@ -8,6 +8,7 @@ from revoke.bridge.cards import SUITS, Card, deal_text
 from revoke.bridge.seats import CLOCKWISE, SEATS, Seat
 from revoke.formats.records.board import Board
 from revoke.formats.records.hands import tricks_in
+from revoke.formats.records.keys import tricks_won
 from revoke.formats.records.pbn_games import CARRIED_KEYS
 from revoke.formats.records.replay import Replay
 
@@ -21,23 +22,28 @@ _SPELT = {
 }
 
 
-def write_pbn(board: Board, *, finished: bool = True, score_ns: int | None = None) -> bytes:
-    """Every failure to follow suit gets `^R`. The commentary follows the play."""
-    lines = ["% PBN 2.1", "% EXPORT", *_tags(board, score_ns)]
-    lines += _carried(board.carried_keys)
-    if board.play:
-        lines += _play(board, board.play, finished)
-    if board.commentary:
-        lines += ["{", *_comment(board.commentary), "}"]
-    return "".join(line + "\r\n" for line in [*lines, ""]).encode("latin-1")
+def write_pbn(
+    board: Board, *, finished: bool = True, score_ns: int | None = None, plain: bool = False
+) -> bytes:
+    """Every failure to follow suit gets `^R`. The commentary follows the play.
+
+    Many programs read only part of the standard. For them, `plain` has no `^`, `+` or `?`, keeps to ASCII,
+    and puts the commentary first.
+    """
+    finished = finished and not (plain and board.result is None)
+    play = list(_play(board, board.play, finished, plain)) if board.play else []
+    comment = ["{", *_comment(board.commentary), "}"] if board.commentary else []
+    lines = ["% PBN 2.1", "% EXPORT", *_tags(board, score_ns, plain), *_carried(board.carried_keys)]
+    text = "".join(line + "\r\n" for line in [*lines, *(comment + play if plain else play + comment), ""])
+    return unicodedata.normalize("NFD", text).encode("ascii", "ignore") if plain else text.encode("latin-1")
 
 
-def _tags(board: Board, score_ns: int | None) -> Iterator[str]:
+def _tags(board: Board, score_ns: int | None, plain: bool) -> Iterator[str]:
     dealer = SEATS[(board.number - 1) % 4] if board.number else None
     contract = board.contract
     # An ending gives only the strain.
     ending = tricks_in(board.deal) < 13
-    tags = {
+    tags: dict[str, object] = {
         "Event": board.event,
         "Site": None,
         "Date": "????.??.??",
@@ -51,13 +57,20 @@ def _tags(board: Board, score_ns: int | None) -> Iterator[str]:
         "Contract": (contract.trumps or "NT") if contract and ending else contract,
         "Result": None if board.result is None else f"{'^' * board.adjusted}{board.result}",
     }
+    if plain:
+        # Until play has finished, the standard's Result is the tricks won so far.
+        won = tricks_won(board, board.play) if board.play and board.declarer else 0
+        result = won if board.result is None else board.result
+        tags |= {"Date": None, "Dealer": dealer or Seat.NORTH, "Contract": contract, "Result": str(result)}
+        if not board.number:
+            del tags["Board"]
     if board.room:
         tags["Room"] = board.room.title()
     if score_ns is not None:
         tags["Score"] = f"NS {score_ns}"
     for name, value in tags.items():
         # A leading `#` would mean a value copied from another game.
-        text = _latin(str(value or "")).lstrip("# ")[:_LONGEST_VALUE] or "?"
+        text = _latin(str(value or "")).lstrip("# ")[:_LONGEST_VALUE] or ("" if plain else "?")
         escaped = text.replace("\\", "\\\\").replace('"', '\\"')
         yield f'[{name} "{escaped}"]'
 
@@ -73,7 +86,7 @@ def _deal(board: Board, first: Seat) -> str:
     return f"{first}:" + " ".join(hands[seat] for seat in CLOCKWISE[first])
 
 
-def _play(board: Board, play: Replay, finished: bool) -> Iterator[str]:
+def _play(board: Board, play: Replay, finished: bool, plain: bool) -> Iterator[str]:
     first = play.written.leader
     marks: dict[Card | None, str] = dict.fromkeys(play.written.out_of_turn, "^L ")
     marks |= {failure.card: "^R " for failure in play.failures}
@@ -81,15 +94,15 @@ def _play(board: Board, play: Replay, finished: bool) -> Iterator[str]:
     for start in range(0, len(play.order), 4):
         trick = play.order[start : start + 4]
         row = (next((card for card in trick if card in board.deal[seat]), None) for seat in CLOCKWISE[first])
-        cells = [marks.get(card, "") + (card or "-") for card in row]
-        if len(trick) < 4 and not finished:
+        cells = [("" if plain else marks.get(card, "")) + (card or "-") for card in row]
+        if len(trick) < 4 and not finished and not plain:
             turn = next(n for n, cell in enumerate(cells) if cell.endswith(trick[-1]))
             cells[(turn + 1) % 4] = "+"
         yield " ".join(cells)
     if len(play.order) < 4 * tricks_in(board.deal):
         if finished:
             yield "*"
-        elif len(play.order) % 4 == 0:
+        elif len(play.order) % 4 == 0 and not plain:
             next_leader = play.winners[-1] if play.winners else first
             yield " ".join("+" if seat is next_leader else "-" for seat in CLOCKWISE[first])
 

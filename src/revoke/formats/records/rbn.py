@@ -8,14 +8,19 @@ from revoke.bridge.seats import CLOCKWISE, Seat, Vulnerability
 from revoke.errors import ImpossibleError, InputError, UnreadableError
 from revoke.formats.notation import plain, quoted, read_contract, read_seat
 from revoke.formats.records.auction import final_contract
-from revoke.formats.records.board import Board, Broken, board_number, room_named
+from revoke.formats.records.board import Board, Broken, Stray, board_number, room_named
 from revoke.formats.records.hands import deal_of, dotted_hand, tricks_in
 from revoke.formats.records.replay import Replay, Written, replay
+from revoke.formats.records.stream import joined
+from revoke.message import Message
 
 _REPEATING = "TEBH"
 _RECORD_END = re.compile(r"\n(?:[^\S\n]*+\n)++")
 _PROSE = re.compile(r"^[ \t]*+\{([^}]*+)\}?", re.MULTILINE)
 _LABEL = re.compile(r"^[ \t]*+([A-Z0-9])(?:[^\S\n]++(.*+)|$)", re.MULTILINE)
+_ORDER = "TDLESFKNBHACPRIM"
+_ALONE = re.compile(rf"\s*+(?:([{_ORDER}])[^\S\n]|\d |\{{)[^\n]*+\s*+")
+_UNREAD = re.compile(r"^[ \t]*+(?![A-Z0-9](?:\s|$)|%)\S", re.MULTILINE)
 _AUCTION = re.compile(r"(?:([NESW])([ZNEBX?]?):)?(.*)")
 _CONTRACT = re.compile(r"([1-7]?)(NT?|[SHDC])(XX|X|R)?(?:\d\d?|M)?(?::([NESW]))?(?::([NESW]))?")
 _CARD = re.compile(r"\^\d|[!?*Y\s]|([SHDC]?)(10|[2-9TJQKA+~.-])|(.)")
@@ -24,7 +29,19 @@ _VULNERABILITIES = dict(zip("ZNEB", Vulnerability, strict=True))
 
 def cut_records(text: str, final: bool) -> list[str]:
     ends = [blank.end() for blank in _RECORD_END.finditer(text)]
-    return [text[start:end] for start, end in zip([0, *ends], [*ends, len(text)], strict=True)]
+    records: list[list[str]] = []
+    last = None  # the place in `_ORDER` reached by a record that has a blank line after each line
+    for start, end in zip([0, *ends], [*ends, len(text)], strict=True):
+        piece = text[start:end]
+        alone = _ALONE.fullmatch(piece)
+        place = (_ORDER.find(alone[1]) if alone[1] else last) if alone else None
+        if last is not None and alone and place is not None and (not alone[1] or place > last):
+            records[-1].append(piece)
+        else:
+            records.append([piece])
+        # Three blank lines are what the one between two records has become.
+        last = None if piece[-20:].count("\n") > 3 else place
+    return joined(records, final)
 
 
 class RbnReader:
@@ -34,18 +51,20 @@ class RbnReader:
         self._repeated: dict[str, str] = {}
         self._rooms: tuple[str | None, str | None] = (None, None)
 
-    def read(self, line: int, text: str) -> Board | Broken | None:
+    def read(self, line: int, text: str) -> Board | Broken | Stray | None:
         labels = self._labels(text)
+        bare = _PROSE.sub(lambda prose: "\n" * prose[0].count("\n"), text)
+        unread = Stray.at(line, bare, found.start()) if (found := _UNREAD.search(bare)) else None
         if not labels:
-            return None
+            return unread
         first = _LABEL.search(text)
         line += text.count("\n", 0, first.start() if first else 0)
         number, room = board_number(labels.get("B", "").partition(":")[0]), self._rooms[1]
         commentary = "\n".join(_PROSE.findall(text) + [labels[key] for key in labels if key.isdigit()])
         try:
-            return _board(labels, line, number, room, commentary)
+            return _board(labels, line, number, room, commentary)._replace(unread=unread)
         except InputError as error:
-            return Broken(line, number, room, str(error), commentary)
+            return Broken(line, number, room, error, commentary)
 
     def skim(self, texts: list[str]) -> None:
         for text in texts:
@@ -78,14 +97,18 @@ def _board(labels: dict[str, str], line: int, number: int | None, room: str | No
         trumps = None if strain[0] == "N" else Suit(strain)
         declarer, leader = (Seat(seat) if seat else None for seat in (declaring, leading))
     elif named not in ("", "P"):
-        raise UnreadableError(f"{quoted(named)} is not a contract and declarer such as 4H:S")
-    if declarer is None and (bid := final_contract(Seat(auction[1] or "W"), auction[3])):
-        contract, declarer = contract or bid[0], bid[1]
-        trumps = contract.trumps
+        raise UnreadableError(Message("record.not-an-rbn-contract", value=quoted(named)))
+    bad_auction = None
+    try:
+        if declarer is None and (bid := final_contract(Seat(auction[1] or "W"), auction[3])):
+            contract, declarer = contract or bid[0], bid[1]
+            trumps = contract.trumps
+    except InputError as error:
+        bad_auction = str(error)
     play = None
     if labels.get("P"):
         if declarer is None:
-            raise UnreadableError("there is play but no contract and declarer")
+            raise UnreadableError(Message("record.no-contract", cause=bad_auction))
         play = _play(plain(labels["P"]), deal, Written([], trumps, leader or declarer.left))
     tricks = re.match(r"(1[0-3]|\d)(?!\d)", labels.get("R", ""))
     return Board(
@@ -100,6 +123,7 @@ def _board(labels: dict[str, str], line: int, number: int | None, room: str | No
         play,
         int(tricks[1]) if tricks and contract else None,
         commentary,
+        bad_auction=bad_auction,
     )
 
 
@@ -121,18 +145,18 @@ def _deal(value: str, played: bool) -> Deal:
 def _play(value: str, deal: Deal, start: Written) -> Replay | None:
     tricks = value.rstrip(":").split(":")
     if len(tricks) > tricks_in(deal):
-        raise ImpossibleError(f"the play has more than {tricks_in(deal)} tricks")
+        raise ImpossibleError(Message("record.too-many-tricks", tricks=tricks_in(deal)))
     cards: list[Card | None] = []
     for trick in tricks:
         cards += [None] * (-len(cards) % 4)
         led = ""
         signs = [found for found in _CARD.findall(trick) if any(found)]
         if len(signs) > 4 or any(other for _, _, other in signs):
-            raise UnreadableError(f"{quoted(trick)} is not a trick such as SK8A4")
+            raise UnreadableError(Message("record.not-an-rbn-trick", value=quoted(trick)))
         for suit, rank, _ in signs:
             led = led or suit
             if not led:
-                raise UnreadableError(f"the trick {quoted(trick)} does not start with a suit")
+                raise UnreadableError(Message("record.no-suit-led", value=quoted(trick)))
             if rank in "-+":
                 cards.append(_lowest_or_highest(deal, start._replace(cards=cards), Suit(suit or led), rank))
             else:

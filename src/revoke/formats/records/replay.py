@@ -12,6 +12,7 @@ from revoke.bridge.cards import SUITS, Card, Deal, Suit, in_order
 from revoke.bridge.seats import CLOCKWISE, SEATS, Seat
 from revoke.errors import ImpossibleError
 from revoke.formats.records.hands import PACK, tricks_in
+from revoke.message import Message
 
 _DISCARD, _RUFF = 0, 20
 
@@ -60,7 +61,7 @@ class Failure(NamedTuple):
 class Fault(NamedTuple):
     """A card that cannot have been played."""
 
-    message: str
+    message: Message
     place: int
 
 
@@ -70,6 +71,7 @@ class Replay(NamedTuple):
     winners: list[Seat]  # of the complete tricks in `order`
     failures: list[Failure]
     fault: Fault | None
+    unchecked_from: int | None = None  # the first trick of cards that follow a gap which hides who led
 
 
 def replay(deal: Deal, written: Written) -> Replay:
@@ -77,7 +79,7 @@ def replay(deal: Deal, written: Written) -> Replay:
     cards, tricks = written.cards, tricks_in(deal)
     if len(cards) > 4 * tricks or len(cards) % 4:
         if any(cards[4 * tricks :]):
-            raise ImpossibleError(f"the play has more than {tricks} tricks")
+            raise ImpossibleError(Message("record.too-many-tricks", tricks=tricks))
         written = written._replace(cards=[*cards, *[None] * (-len(cards) % 4)][: 4 * tricks])
     play_out = _play_out if len(deal) == 4 else _play_out_unseen
     played = play_out(deal, written, tricks)
@@ -123,7 +125,7 @@ def _play_out(deal: Deal, written: Written, tricks: int) -> Replay:
     winners: list[Seat] = []
     failures: list[Failure] = []
     missing: list[int] = []
-    fault = None
+    fault = gap = None
     for start in range(0, len(cards), 4):
         trick = cards[start : start + 4]
         if first_column:
@@ -132,7 +134,7 @@ def _play_out(deal: Deal, written: Written, tricks: int) -> Replay:
             trick = _FROM_COLUMN[leader](trick)
         lead = trick[0]
         if lead is None:
-            fault = _unreached(deal, written, start, failures, tricks)
+            gap = start
             break
         led, power = powers[lead]
         top, turn = 0, leader - 1
@@ -162,7 +164,7 @@ def _play_out(deal: Deal, written: Written, tricks: int) -> Replay:
             if not any(cards[start + 4 :]) or any(
                 power[c] > top for hand in unseen for c in hand & led or hand
             ):
-                fault = _unreached(deal, written, start + 4, failures, tricks)
+                gap = start + 4
                 break
             # The card left out cannot have won. It may be any not seen later, so hold none against him.
             while missing:
@@ -171,7 +173,10 @@ def _play_out(deal: Deal, written: Written, tricks: int) -> Replay:
         winners.append(seats[leader])
     if not all(slots):
         del slots[slots.index(None) :], winners[len(slots) // 4 :]
-    return Replay(written, cast("list[Card]", slots), winners, failures, fault)
+    unchecked_from = None
+    if gap is not None and any(cards[gap:]):
+        fault, unchecked_from = _unreached(deal, written, gap, failures, tricks), _number(gap, tricks)
+    return Replay(written, cast("list[Card]", slots), winners, failures, fault, unchecked_from)
 
 
 def _number(place: int, tricks: int) -> int:
@@ -183,8 +188,6 @@ def _unreached(
 ) -> Fault | None:
     """Check the cards after a gap that hides who led. A revoke marked among them joins `failures`."""
     cards = written.cards
-    if not any(cards[start:]):
-        return None
     for place, card in enumerate(cards[start:], start):
         if card and written.first_column:
             seat = CLOCKWISE[written.first_column][place % 4]
@@ -199,7 +202,7 @@ def _played_twice(cards: Sequence[Card | None]) -> Fault | None:
     seen = set()
     for place, card in enumerate(cards):
         if card and card in seen:
-            return Fault(f"{card} is played twice", place)
+            return Fault(Message("record.played-twice", card=card), place)
         seen.add(card)
     return None
 
@@ -207,11 +210,8 @@ def _played_twice(cards: Sequence[Card | None]) -> Fault | None:
 def _not_held(deal: Deal, seat: Seat, cards: Sequence[Card | None], place: int, tricks: int) -> Fault:
     card = cards[place]
     owner = next((other for other in SEATS if card in deal[other]), None)
-    if owner is seat:
-        why = "for the second time"
-    else:
-        why = f"which is {owner.full_name}'s card" if owner else "which is not in the deal"
-    return Fault(f"at trick {_number(place, tricks)} {seat.full_name} plays {card}, {why}", place)
+    id = "record.played-again" if owner is seat else "record.not-held"
+    return Fault(Message(id, trick=_number(place, tricks), seat=seat, card=card, owner=owner), place)
 
 
 def _to_owners(deal: Deal, cards: Sequence[Card | None], first_column: Seat) -> list[Card | None]:

@@ -3,21 +3,22 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from revoke.bridge.contract import Contract
+from revoke.bridge.seats import Seat
 from revoke.errors import ImpossibleError, InputError, UnreadableError
 from revoke.formats.notation import quoted
-from revoke.formats.records.board import Board, Broken, label, ranges, room_named
+from revoke.formats.records.board import MOST_LISTED, Board, Broken, first_few, label, ranges, room_named
 from revoke.formats.records.keys import case_keys
 from revoke.formats.records.read import Source, read_boards
+from revoke.message import Message
 
 __all__ = ["Board", "Broken", "Source", "case_keys", "find_board", "list_boards"]
-
-_MOST_LISTED = 8
 
 
 def list_boards(source: Source) -> list[Board | Broken]:
     """Every board; one whose cards are impossible comes as `Broken`."""
     return [
-        Broken(board.line, board.number, board.room, board.play.fault.message)
+        Broken(board.line, board.number, board.room, ImpossibleError(board.play.fault.message))
         if isinstance(board, Board) and board.play and board.play.fault
         else board
         for board in _boards(source)
@@ -31,14 +32,16 @@ def find_board(
     *,
     line: int | None = None,
     keep: int | None = None,
+    played_in: tuple[Contract, Seat] | None = None,
 ) -> Board:
     """The one board that fits. `line` is any line of it, for archives in which numbers recur.
 
     With `keep`, only that many cards are wanted, so an impossible card after them is no error.
+    `played_in` is the contract and declarer for a record that has play but lacks them.
     """
     wanted_room = room_named(room) if room is not None else None
     if room is not None and wanted_room is None:
-        raise UnreadableError(f"{quoted(room)} is not a room: give open or closed")
+        raise UnreadableError(Message("record.not-a-room", value=quoted(room)))
     numbers: set[int] = set()
     rooms: set[str | None] = set()
     matches: list[Board | Broken] = []
@@ -50,41 +53,47 @@ def find_board(
             rooms.add(found.room)
             if wanted_room is None or found.room == wanted_room:
                 count += 1
-                if count <= _MOST_LISTED:
+                if count <= MOST_LISTED:
                     matches.append(found)
-    name = _name(source) if line is None else f"{_name(source)} at line {line}"
+    file = _file(source)
+    name = _name(source) if line is None else Message("record.at-line", name=_name(source), line=line)
     if count == 0:
-        raise InputError(
-            _absent(name, board, wanted_room, numbers, rooms),
-            file=source if isinstance(source, Path) else None,
-        )
+        raise InputError(_absent(name, board, wanted_room, numbers, rooms), file=file)
     if count > 1:
-        raise InputError(
-            _ambiguous(name, board, matches, count, numbers),
-            file=source if isinstance(source, Path) else None,
-        )
+        raise InputError(_ambiguous(name, board, matches, count, numbers), file=file)
     (found,) = matches
-    place = f"{name}" if isinstance(source, str) else f"{_name(source)}, line {found.line} ({label(found)})"
+    try:
+        return _usable(found, keep, played_in)
+    except InputError as error:
+        place = Message("record.place", name=_name(source), line=found.line, board=label(found))
+        place = name if isinstance(source, str) else place
+        raise (error.in_file(file, place) if file else error.inside(place)) from None
+
+
+def _usable(found: Board | Broken, keep: int | None, played_in: tuple[Contract, Seat] | None) -> Board:
     if isinstance(found, Broken):
-        raise UnreadableError(f"{place}: {found.error}")
-    if found.play and found.play.fault and (keep is None or keep > len(found.play.order)):
-        raise ImpossibleError(f"{place}: {found.play.fault.message}")
-    return found
+        raise found.error
+    board = found.played_in(*played_in) if played_in else found
+    if board.unplayed and keep != 0:
+        raise UnreadableError(Message("record.give-contract", cause=board.why_unplayed))
+    if board.play and board.play.fault and (keep is None or keep > len(board.play.order)):
+        raise ImpossibleError(board.play.fault.message)
+    return board
 
 
-def _name(source: Source) -> str:
-    return (
-        str(source) if isinstance(source, Path) else "the link" if isinstance(source, str) else "the record"
-    )
+def _file(source: Source) -> Path | None:
+    return source if isinstance(source, Path) else None
+
+
+def _name(source: Source) -> Message:
+    return Message("record.name", file=_file(source), link=isinstance(source, str))
 
 
 def _boards(source: Source) -> Iterator[Board | Broken]:
     try:
         yield from read_boards(source)
     except UnreadableError as error:
-        if _name(source) in str(error):
-            raise
-        raise UnreadableError(f"{_name(source)}: {error}") from None
+        raise (error.in_file(source) if isinstance(source, Path) else error.inside(_name(source))) from None
 
 
 def _at_line(source: Source, line: int) -> list[Board | Broken]:
@@ -97,26 +106,21 @@ def _at_line(source: Source, line: int) -> list[Board | Broken]:
     return found
 
 
-def _absent(name: str, board: int | None, room: str | None, numbers: set[int], rooms: set[str | None]) -> str:
+def _absent(
+    name: Message, board: int | None, room: str | None, numbers: set[int], rooms: set[str | None]
+) -> Message:
     if rooms:
-        subject = f"board {board}" if board else "board"
-        there = " and ".join(sorted(filter(None, rooms)))
-        return f"{name} has no {subject} in the {room} room; " + (
-            f"it has only the {there} room" if there else "it names no rooms"
-        )
-    if board is None:
-        return f"{name} has no boards"
-    return f"{name} has no board {board}; " + (f"it has {ranges(numbers)}" if numbers else "it numbers none")
+        other = next(filter(None, rooms), None)
+        return Message("record.not-in-room", name=name, board=board, room=room, other=other)
+    return Message("record.no-such-board", name=name, board=board, numbers=ranges(numbers) or None)
 
 
 def _ambiguous(
-    name: str, board: int | None, matches: list[Board | Broken], count: int, numbers: set[int]
-) -> str:
+    name: Message, board: int | None, matches: list[Board | Broken], count: int, numbers: set[int]
+) -> Message:
     if board is None and len(numbers) > 1:
-        return f"{name} has {count} boards, numbered {ranges(numbers)}: choose one with --board"
+        return Message("record.which-board", name=name, count=count, numbers=ranges(numbers))
     if count == 2 and {match.room for match in matches} == {"open", "closed"}:
-        return f"{name} has board {matches[0].number} in both rooms: choose with --room open or --room closed"
-    lines = ", ".join(f"{match.line} ({match.room})" if match.room else str(match.line) for match in matches)
-    more = ", ..." if count > len(matches) else ""
-    subject = f"{count} boards numbered {board}" if board else f"{count} boards"
-    return f"{name} has {subject}, at lines {lines}{more}: choose one with --line"
+        return Message("record.which-room", name=name, board=label(matches[0]._replace(room=None)))
+    lines = first_few([Message("record.line", line=match.line, room=match.room) for match in matches], count)
+    return Message("record.which-line", name=name, count=count, board=board, lines=lines)

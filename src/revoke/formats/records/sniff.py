@@ -2,11 +2,12 @@
 
 import re
 
+from revoke.formats.kinds import PACKED, kind_of
+from revoke.formats.limits import BOARD_LIMIT
 from revoke.formats.text import decode
 
-_SNIFFED = 8192
 # Left as text, since most runs rule on a case file and never need to compile them.
-_LINK = r"(?:https?://|www\.|(?://)?[\w./-]{0,80}handviewer\.html\?)"
+_LINK = r"(?:https?://|www\.|(?://)?[\w./-]{0,80}(?:handviewer\.html|ddummy\.html?)\?)"
 _CASE_FILE = r"""(?x)(?:\s++|\#.*+)*+
     (?: \[\s*[\[{] | \[\s*+"?[\w.-]++"?\s*+\] | [\w."' -]{1,80}= | \{\s*(?:["}]) )"""
 _SIGNS = (
@@ -14,7 +15,7 @@ _SIGNS = (
     r"(?P<pbn>%[ \t]*+PBN\b|\[\s{0,80}[a-z]\w*+\s{0,80}[\"“][^\n]{0,255}[\"”]\s{0,80}\])"
     r"|(?P<rbn>%[ \t]*+RBN\b|H [NESW][:;][\w.:;?]{9})"
     r"|(?P<lin>(?:[a-z]{2}\|[^|\n]*+\|){0,20}?(?:md|qx|vg|pn|rs)\|)"
-    rf"|(?P<links>[\"'<]?{_LINK}\S{{0,200}}?\b(?:lin|linurl|myhand|[nesw])=))"
+    rf"|(?P<links>[\"'<]?{_LINK}\S{{0,200}}?\b(?:lin|linurl|myhand|north|south|east|west|[nesw])=))"
 )
 
 
@@ -31,5 +32,11 @@ def format_of(text: str) -> str | None:
     return sign.lastgroup if sign else None
 
 
+def other_format(text: str, own: str) -> int | None:
+    """Where a record in another format starts, inside this text."""
+    return next((sign.start() for sign in re.finditer(_SIGNS, text) if sign.lastgroup != own), None)
+
+
 def looks_like_record(data: bytes) -> bool:
-    return format_of(decode(data[:_SNIFFED])) is not None
+    """A gzip or zip file is taken for one."""
+    return kind_of(data) in PACKED or format_of(decode(data[:BOARD_LIMIT])) is not None

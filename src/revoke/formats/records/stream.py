@@ -5,19 +5,17 @@ import io
 import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
-from revoke.errors import UnreadableError
-from revoke.formats.text import MEGABYTE, encoding_of, open_file
+from revoke.formats.limits import BOARD_LIMIT, RECORD_LIMIT, too_large
+from revoke.formats.opening import open_file, read_some
+from revoke.formats.text import encoding_of
 
-RECORD_LIMIT = 1024 * MEGABYTE
-BOARD_LIMIT = MEGABYTE
 BLOCK = 256 * 1024
-TOO_LONG = "larger than the limit of 1 MB for one board"
-_TOO_LARGE = "larger than the limit of 1 GB for a record file"
+_UNDECIDED = 4096
 
 # The line an entry starts on, and its text; None if it is over the limit.
-Entry = tuple[int, str | None]
+BoardText = tuple[int, str | None]
 # Cuts text into entries, losing none of it. The last may be unfinished unless the text is final.
 Cut = Callable[[str, bool], list[str]]
 
@@ -31,13 +29,31 @@ def _as_windows(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("revoke-windows", _as_windows)
 
 
+class Rewound(io.BufferedIOBase):
+    """A stream with what has been read of it put back, since a pipe cannot be read twice."""
+
+    def __init__(self, start: bytes, rest: BinaryIO) -> None:
+        self._start, self._rest = io.BytesIO(start), rest
+
+    def read(self, size: int | None = -1) -> bytes:
+        data = self._start.read(size)
+        return data + self._rest.read(-1 if size is None or size < 0 else size - len(data))
+
+
+def rewound(start: bytes, stream: BinaryIO) -> BinaryIO:
+    if stream.seekable():
+        stream.seek(-len(start), os.SEEK_CUR)
+        return stream
+    return cast("BinaryIO", Rewound(start, stream))
+
+
 def open_record(source: Path | bytes) -> BinaryIO:
     if isinstance(source, bytes):
         return io.BytesIO(source)
     stream = open_file(source)
     if os.fstat(stream.fileno()).st_size > RECORD_LIMIT:
         stream.close()
-        raise UnreadableError(_TOO_LARGE)
+        raise too_large(RECORD_LIMIT, "record")
     return stream
 
 
@@ -47,13 +63,10 @@ def text_blocks(stream: BinaryIO) -> Iterator[str]:
     held = ""
     size = 0
     while True:
-        try:
-            data = stream.read(BLOCK)
-        except OSError as error:
-            raise UnreadableError(f"cannot be read: {(error.strerror or str(error)).lower()}") from None
+        data = read_some(stream, BLOCK)
         size += len(data)
         if size > RECORD_LIMIT:
-            raise UnreadableError(_TOO_LARGE)
+            raise too_large(RECORD_LIMIT, "record")
         if decoder is None:
             wide = encoding_of(data)
             decoder = codecs.getincrementaldecoder(wide or "utf-8")("replace" if wide else "revoke-windows")
@@ -69,13 +82,22 @@ def text_blocks(stream: BinaryIO) -> Iterator[str]:
             return
 
 
-def batches(blocks: Iterable[str], cut: Cut) -> Iterator[list[Entry]]:
+def joined(entries: list[list[str]], final: bool) -> list[str]:
+    """Entries from their parts. A last part that a block cuts short may yet prove to be of the entry before."""
+    texts = list(map("".join, entries))
+    undecided = not final and len(texts) > 1 and len(entries[-1]) == 1 and len(texts[-1]) < _UNDECIDED
+    if undecided and len(texts[-2]) + _UNDECIDED < BOARD_LIMIT:
+        texts[-2:] = ["".join(texts[-2:])]
+    return texts
+
+
+def batches(blocks: Iterable[str], cut: Cut) -> Iterator[list[BoardText]]:
     """The entries that each block completes."""
     line, pending, skipping = 1, "", False
 
-    def numbered(pieces: list[str]) -> list[Entry]:
+    def numbered(pieces: list[str]) -> list[BoardText]:
         nonlocal line, skipping
-        batch: list[Entry] = []
+        batch: list[BoardText] = []
         for piece in pieces:
             if not skipping:
                 batch.append((line, piece if len(piece) <= BOARD_LIMIT else None))

@@ -62,7 +62,7 @@ def _recorded(board: Board | Broken) -> dict[str, Any]:
     name = words("web.board-name", board=label(board))
     try:
         if isinstance(board, Broken):
-            raise UnreadableError(board.error)
+            raise board.error
         keys, notes = case_keys(board)
         CASE.read(keys)
     except InputError as error:
@@ -71,7 +71,7 @@ def _recorded(board: Board | Broken) -> dict[str, Any]:
             "fault": words("web.board-fault", line=board.line, board=label(board), cause=str(error)),
         }
     if board.play and board.play.fault:
-        notes.insert(0, words("web.play-cut-short", cause=board.play.fault.message))
+        notes.insert(0, words("record.cut-short", cause=board.play.fault.message))
     about = ""
     if board.contract and board.declarer:
         about = words("web.played-by", contract=board.contract, declarer=board.declarer)

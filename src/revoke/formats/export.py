@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Any
 
 from revoke.bridge.cards import Card
@@ -13,28 +12,28 @@ from revoke.engine import rule
 from revoke.errors import InputError
 from revoke.facts.incident import Missing
 from revoke.facts.terms import Status
-from revoke.formats.case_file import read_case, read_keys
 from revoke.formats.case_keys import CASE_KEYS
 from revoke.formats.case_toml import field_keys
 from revoke.formats.records.board import Board
 from revoke.formats.records.pbn_writer import write_pbn
 from revoke.formats.records.replay import Written, replay
 from revoke.formats.records.select import case_keys, find_board
+from revoke.message import Message
 from revoke.plays.cardplay import Cardplay
 from revoke.plays.spots import readings
 from revoke.ruling import Ruling
+from revoke.wording import words
 
 
-def export(source: str | Path) -> bytes:
-    keys = read_keys(source)
-    case = read_case(keys)
+def export(keys: Mapping[str, Any], case: Case, *, plain: bool = False) -> bytes:
+    """`keys` are the case as it was typed. With `plain`, the game has only what every program can load."""
     if case.deal is None:
-        raise InputError("only a case with a `deal` can be written as PBN")
+        raise InputError(Message("record.export-no-deal"), path="deal")
     ruling = rule(case)
     try:
         played = readings(case)[0].replay
     except Missing as missing:
-        raise InputError(f"the case needs `{missing.key}` before it can be written as PBN") from None
+        raise InputError(Message("record.export-needs", key=missing.key), path=str(missing.key)) from None
     whole = played.start.tricks_left == 13
     table, ruled = ruling.tricks.table, ruling.tricks.ruled
     board = Board(
@@ -51,10 +50,30 @@ def export(source: str | Path) -> bytes:
         commentary="\n".join(_commentary(ruling, played)),
         adjusted=ruled is not None and ruled != table,
     )
+    if plain:
+        board = _unmarked(board)
     finished = table is not None or case.claim is not None or ruling.status in (Status.RULED, Status.TOO_LATE)
-    plain_keys, _ = case_keys(find_board(write_pbn(board, finished=finished)))
-    carried = json.dumps(_left_over(keys, case, plain_keys), separators=(",", ":"), default=str)
-    return write_pbn(board._replace(carried_keys=carried), finished=finished, score_ns=ruling.score_ns)
+    read_back, _ = case_keys(find_board(write_pbn(board, finished=finished, plain=plain)))
+    carried = json.dumps(_left_over(keys, case, read_back), separators=(",", ":"), default=str)
+    return write_pbn(
+        board._replace(carried_keys=carried), finished=finished, score_ns=ruling.score_ns, plain=plain
+    )
+
+
+def _unmarked(board: Board) -> Board:
+    """The commentary says what the marks would have. Unmarked, a lead out of turn would give the wrong winners."""
+    if board.play is None:
+        return board
+    written = board.play.written
+    remarks = [
+        words("record.export-revoke", trick=f.trick, seat=f.seat, card=f.card) for f in board.play.failures
+    ]
+    if written.out_of_turn:
+        cards = written.cards[: min(map(written.cards.index, written.out_of_turn)) // 4 * 4]
+        play = replay(board.deal, written._replace(cards=cards, out_of_turn=frozenset())) if cards else None
+        board = board._replace(play=play)
+        remarks.append(words("record.export-stops"))
+    return board._replace(commentary="\n".join([*remarks, board.commentary]))
 
 
 def _in_columns(played: Cardplay) -> Written:
@@ -73,21 +92,21 @@ def _in_columns(played: Cardplay) -> Written:
 
 
 def _commentary(ruling: Ruling, played: Cardplay) -> Iterator[str]:
-    yield f"Ruling under the {ruling.laws} Laws: {ruling.decision}"
-    yield from (f"Law {step.clause}: {step.text}" for step in ruling.steps)
+    yield words("record.export-ruling", laws=ruling.laws, decision=ruling.decision)
+    yield from (words("record.export-step", clause=step.clause, text=step.text) for step in ruling.steps)
     yield from ruling.judgement
     if played.unknown:
-        yield "Small cards that the case gave as x have been filled in."
+        yield words("record.export-filled-in")
 
 
-def _left_over(typed: Mapping[str, Any], case: Case, plain_keys: Mapping[str, object]) -> dict[str, Any]:
-    """The keys that the plain game would lose or change. None takes one of its keys away."""
+def _left_over(typed: Mapping[str, Any], case: Case, read_back: Mapping[str, object]) -> dict[str, Any]:
+    """The keys that the game alone would lose or change. None takes one of its keys away."""
     left: dict[str, Any] = {}
     for key, value in CASE_KEYS.items():
         if key == "field" and case.field:
             left[key] = field_keys(case.field)
-        elif key in plain_keys:
-            if value.read(plain_keys[key]) != getattr(case, key):
+        elif key in read_back:
+            if value.read(read_back[key]) != getattr(case, key):
                 left[key] = typed.get(key)
         elif key in typed and key not in ("expect", "record"):
             left[key] = typed[key]
