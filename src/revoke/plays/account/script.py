@@ -1,0 +1,191 @@
+"""Everything that a fitting play must agree with, trick by trick."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from itertools import product
+from typing import NamedTuple
+
+from revoke.bridge.cards import SUITS, Card, Deal, Suit
+from revoke.bridge.play import Played, Position
+from revoke.bridge.seats import SEATS, Seat
+from revoke.case import Hand
+
+ANY_SEAT = frozenset(SEATS)
+ANY_SUIT = frozenset(SUITS)
+ANY_COUNT = frozenset(range(14))
+
+
+class Pattern(NamedTuple):
+    """What is known of one card."""
+
+    card: Card | None = None
+    suits: frozenset[Suit] = ANY_SUIT
+    small: bool = False
+    follows: bool | None = None
+    legal: bool = False  # even where a revoke is told of and its card is not known
+    speaks: bool = False  # it is a revoke if the cards make it one, with no entry to say so
+
+    def both(self, other: Pattern) -> Pattern:
+        clash = len({self.card, other.card} - {None}) > 1 or {self.follows, other.follows} == {True, False}
+        return Pattern(
+            self.card or other.card,
+            frozenset() if clash else self.suits & other.suits,
+            self.small or other.small,
+            other.follows if self.follows is None else self.follows,
+            self.legal or other.legal,
+            self.speaks or other.speaks,
+        )
+
+
+ANY_CARD = Pattern()
+
+
+def exactly(card: Card) -> Pattern:
+    return Pattern(card, frozenset({card.suit}))
+
+
+class Step(NamedTuple):
+    """One trick; or, if it `repeats`, none or more."""
+
+    key: str  # where the case tells it: `account.3`, or `play.9` for the trick that starts at the ninth card
+    in_turn: tuple[Pattern, ...] = (ANY_CARD,) * 4  # from the lead on; fewer if the play stops here
+    by_seat: tuple[tuple[Seat, Pattern], ...] = ()
+    cards: frozenset[Card] = frozenset()
+    leaders: frozenset[Seat] = ANY_SEAT
+    winners: frozenset[Seat] = ANY_SEAT
+    ruffed: bool | None = None
+    round: int | None = None
+    trick: int | None = None
+    repeats: bool = False
+    blank: bool = False  # nobody remembers it
+    typed: bool = False  # it comes from `play`
+    out_of_turn: bool = False
+    absent: Seat | None = None  # he played no card in time, so the one put in later cannot win
+    absent_typed: bool = True  # false if `in_turn` leaves his card out
+
+    @property
+    def suits(self) -> frozenset[Suit]:
+        return self.in_turn[0].suits
+
+    @property
+    def named(self) -> frozenset[Card]:
+        patterns = (*self.in_turn, *(pattern for _, pattern in self.by_seat))
+        return self.cards.union(pattern.card for pattern in patterns if pattern.card)
+
+    def patterns(self, leader: Seat) -> Iterator[tuple[Seat, Pattern]]:
+        """Each player in turn, with what is known of his card."""
+        seat, told = leader, list(self.in_turn)
+        for _ in SEATS:
+            if seat is self.absent and not self.absent_typed:
+                pattern = ANY_CARD
+            elif told:
+                pattern = told.pop(0)
+            else:
+                return
+            for other, more in self.by_seat:
+                pattern = pattern.both(more) if other is seat else pattern
+            yield seat, pattern
+            seat = seat.left
+
+
+class Clue(NamedTuple):
+    """What is known of one failure to follow suit."""
+
+    entry: int | None = None  # the place of its `[[revoke]]` entry, if it has one
+    step: int | None = None  # None if it is not tied to a trick of the account, and so may be outside it
+    seats: frozenset[Seat] = ANY_SEAT
+    tricks: frozenset[int] = frozenset(range(1, 13))
+    suits: frozenset[Suit] = ANY_SUIT
+    winners: frozenset[tuple[Seat, Seat]] = frozenset(product(SEATS, SEATS))  # (offender, winner)
+    later: frozenset[int] = ANY_COUNT  # the offenders' tricks after it
+    before: frozenset[int] = ANY_COUNT  # declarer's tricks before it
+    card: Card | None = None
+
+    def totals(self, trick: int, tally: int, declaring: bool) -> frozenset[int]:
+        """Declarer's possible totals, if he had `tally` tricks once the revoke trick was over."""
+        left = 13 - trick
+        return frozenset(tally + (won if declaring else left - won) for won in self.later if won <= left)
+
+
+class Script(NamedTuple):
+    hands: Mapping[Seat, Hand]
+    trumps: Suit | None
+    declarer: Seat
+    leader: Seat
+    tricks_before: int = 0
+    steps: tuple[Step, ...] = ()
+    shown: int = 0  # how many of the steps are typed card by card from the start, before any gap
+    clues: tuple[Clue, ...] = ()
+    totals: frozenset[int] = ANY_COUNT
+    played_out: bool = False  # the total was reached by play, with no claim
+    highest_spot: int = 9
+    # Where a lead restriction or a penalty card may bind, more of the play matters to the laws.
+    watched_tricks: frozenset[int] = frozenset()
+    penalty_cards: frozenset[Card] = frozenset()  # those that bind in the shown tricks
+    penalty_since: int = 1
+    course: tuple[object, ...] | None = None  # the one course of events to keep to: see `Search.courses`
+
+    @property
+    def first_trick(self) -> int:
+        return 14 - self.hands[self.declarer].size
+
+    @property
+    def named(self) -> frozenset[Card]:
+        return frozenset[Card]().union(*(step.named for step in self.steps))
+
+    @property
+    def watched_cards(self) -> frozenset[Card]:
+        """The penalty cards that an unknown card might be."""
+        return self.penalty_cards and self.penalty_cards - self.named
+
+    @property
+    def is_watched(self) -> bool:
+        return bool(self.watched_tricks or self.penalty_cards)
+
+    def owner(self, card: Card) -> Seat | None:
+        """None if the deal does not name the card."""
+        return next((seat for seat, hand in self.hands.items() if card in hand.cards), None)
+
+    def length(self, seat: Seat, suit: Suit) -> int:
+        hand = self.hands[seat]
+        return sum(card.suit is suit for card in hand.cards) + hand.spots.count(suit)
+
+    def opening(self, deal: Deal | None = None) -> Position:
+        """`deal` is needed if the hands have x's."""
+        deal = deal or {seat: hand.cards for seat, hand in self.hands.items()}
+        return Position(deal, self.trumps, self.declarer, self.leader, self.tricks_before)
+
+    def with_clue(self, place: int, clue: Clue) -> Script:
+        return self._replace(clues=(*self.clues[:place], clue, *self.clues[place + 1 :]))
+
+    def clues_for(
+        self, step: int, trick: int, seat: Seat, suit: Suit, pattern: Pattern, used: frozenset[int]
+    ) -> list[int | None]:
+        """Each clue that a revoke with this card could answer to. None is for one that only the cards tell of."""
+        unused = [(place, clue) for place, clue in enumerate(self.clues) if place not in used]
+        unused = [(place, clue) for place, clue in unused if seat in clue.seats]
+        if tied := [place for place, clue in unused if clue.step == step]:
+            return [*tied]
+        loose = [(p, clue) for p, clue in unused if clue.step is None and trick in clue.tricks]
+        loose = [(p, clue) for p, clue in loose if suit in clue.suits or len(clue.tricks) == 1]
+        if pattern.speaks:
+            return [loose[0][0] if loose else None]
+        if pattern.legal:
+            return []
+        open_to_any = self.steps[step].blank or self.steps[step].typed
+        return [place for place, clue in loose if open_to_any or len(clue.tricks) == 1]
+
+    def could_be_elsewhere(self, clue: Clue, next_trick: int, played: frozenset[Seat]) -> bool:
+        """Whether the revoke can lie outside a play that stops with `played` having played to `next_trick`."""
+        return clue.step is None and any(
+            not self.first_trick <= trick <= next_trick or (trick == next_trick and clue.seats - played)
+            for trick in clue.tricks
+        )
+
+
+class FittingPlay(NamedTuple):
+    deal: Deal
+    cards: tuple[Played, ...]
+    steps: tuple[int, ...]  # for each trick, the step that it answers to
+    revokes: tuple[tuple[int | None, int], ...] = ()  # each one's clue, and its place in `cards`

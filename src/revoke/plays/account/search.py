@@ -1,0 +1,250 @@
+"""Finds a play that fits a script, or proves that there is none, within a fixed amount of work.
+
+The work is a count, never the clock, so a case always gets the same answer. Across a gap there are too many
+outlines to try, so a loose search goes first, in which a forgotten trick may have gone any way at all. What
+cannot happen even then is disproved.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from revoke.plays.account.filling import Filler, settlements
+from revoke.plays.account.holdings import SUIT_NUMBER, Thrown
+from revoke.plays.account.outline import Ledgers, Move, Outliner, State
+from revoke.plays.account.script import ANY_COUNT, FittingPlay, Script, Step
+
+WORK_FOR_A_CASE = 240_000  # outlines of a trick tried
+WORK_FOR_A_QUESTION = 40_000
+_LEDGER = 6  # working out a new ledger takes about as long as trying so many outlines
+_FIRST_RESTART = 300
+_PLAYED_OUT_FROM = 10  # from this trick on, the table's total must be one that legal play can reach
+_REST = Step("tricks", repeats=True, blank=True)
+
+
+class OutOfWork(Exception):
+    """Nothing is proved either way."""
+
+
+class Work:
+    """What is left for one case."""
+
+    def __init__(self, left: int = WORK_FOR_A_CASE) -> None:
+        self.left = left
+        self.floor = 0  # the search in hand stops here
+        self._ledgers: dict[object, Ledgers] = {}
+
+    def spend(self, amount: int) -> None:
+        self.left -= amount
+        if self.left < self.floor:
+            raise OutOfWork
+
+    def ledgers(self, script: Script) -> Ledgers:
+        key = (script.named | script.watched_cards, script.highest_spot, *script.hands.values())
+        if key not in self._ledgers:
+            self._ledgers[key] = Ledgers(script)
+        return self._ledgers[key]
+
+
+class Finding(NamedTuple):
+    play: FittingPlay | None
+    none_fits: bool = False  # proved
+
+
+class _Taste:
+    """The order in which one attempt tries things. Each attempt likes other suits, so that between them they reach
+    the plays that need one suit led again and again, or left alone."""
+
+    def __init__(self, chance: Random, hurry: bool) -> None:
+        self.chance = chance
+        self.looks_ahead = hurry or chance.random() < 0.6
+        self._suits = [2 * chance.random() for _ in range(4)]
+        self._discards = [chance.uniform(-1, 0.3) for _ in range(4)]
+        self._blurring = chance.uniform(0, 1.5)
+        self._ending_a_gap = -9 if hurry else chance.uniform(-1, 1.5)
+
+    def loosely(self, state: State, way: tuple[Move | None, State]) -> float:
+        blurs = way[0] is None and way[1].trick > state.trick
+        return self._blurring + self.chance.random() if blurs else self.of(way)
+
+    def of(self, way: tuple[Move | None, State]) -> float:
+        move, noise = way[0], self.chance.random()
+        if move is None:
+            return self._ending_a_gap + 2 * noise - 1
+        discards = sum(self._discards[act.seat] for act in move.acts if act.suit is None)
+        return self._suits[move.acts[0].suit or 0] + discards + noise
+
+
+class Search:
+    def __init__(self, script: Script, work: Work | None = None) -> None:
+        self.script, self._work = script, work or Work()
+        self._ledgers = self._work.ledgers(script)
+        self._outliner = Outliner(script, self._ledgers)
+        self._dead: set[State] = set()
+        self._loosely: dict[State, bool] = {}
+        steps = script.steps
+        self._needed = [sum(not s.repeats for s in steps[place:]) for place in range(len(steps) + 2)]
+        self._latest = [
+            min(
+                [
+                    step.trick or 13,
+                    *(max(clue.tricks, default=0) for clue in script.clues if clue.step == place),
+                ]
+            )
+            for place, step in enumerate(steps)
+        ]
+        blurs = not script.watched_cards
+        self._gap_ahead = [blurs and any(s.blank for s in steps[place:]) for place in range(len(steps) + 2)]
+        self._plays_out = script.played_out and script.totals != ANY_COUNT
+        self._plays_out &= all(clue.step is not None for clue in script.clues)
+
+    def find(self, seed: int | None = None, most: int = WORK_FOR_A_QUESTION) -> Finding:
+        """Without a seed the play is a plain one: short gaps and low cards."""
+        work, chance = self._work, Random(seed or 0)
+        floor, allowance = max(0, work.left - most), _FIRST_RESTART
+        while work.left > floor:
+            # A wrong turn early on can take very long to undo, so start again, keeping what has been disproved.
+            work.floor = max(floor, work.left - allowance)
+            taste = _Taste(chance, hurry=seed is None and allowance == _FIRST_RESTART)
+            try:
+                found = self._first(self._outliner.start(), [], taste)
+            except OutOfWork:
+                allowance += allowance // 8
+                continue
+            if found is None:
+                return Finding(None, none_fits=True)
+            filler = Filler(self.script, self._ledgers, *found)
+            return Finding(filler.one(None if seed is None else chance, self._told(found[0])))
+        return Finding(None)
+
+    def courses(self) -> Iterator[tuple[object, ...]]:
+        """Every course of events that a fitting play has, and perhaps others. Raises `OutOfWork`.
+
+        A course is which typed cards were revokes, and how the watched tricks went.
+        """
+        script = self.script
+        last = max((n + 1 for n, step in enumerate(script.steps) if _may_show_a_revoke(step)), default=0)
+        unnamed = any(
+            not (p.speaks or p.legal) for step in script.steps[: script.shown] for p in step.in_turn
+        )
+        if script.is_watched or (unnamed and script.clues):
+            last = max(last, script.shown)
+        seen = set()
+        for state, _ in self._every(loose=True, until=last):
+            if state.course not in seen:
+                seen.add(state.course)
+                yield state.course
+
+    def endings(self) -> Iterator[FittingPlay]:
+        """A play for every way that the last two tricks can lie and be played. Raises `OutOfWork`."""
+        script = self.script
+        search = Search(
+            script._replace(watched_tricks=script.watched_tricks | {12, 13}, course=None), self._work
+        )
+        for state, moves in search._every(loose=False, until=len(script.steps)):
+            if not search._is_end(state) or not search._outliner.may_reach_total(state):
+                continue
+            for last in settlements(state, self._ledgers, self._outliner.trumps, Random(0)):
+                self._work.spend(1)
+                if last is not None:
+                    filler = Filler(script, self._ledgers, moves, last)
+                    before = self._ledgers.worked_out
+                    for play in filler.endings(4 * (12 - script.first_trick), len(moves)):
+                        self._work.spend(_LEDGER * (1 + self._ledgers.worked_out - before))
+                        before = self._ledgers.worked_out
+                        yield play
+
+    def _every(self, loose: bool, until: int) -> Iterator[tuple[State, list[Move]]]:
+        work = self._work
+        floor = max(0, work.left - 2 * WORK_FOR_A_QUESTION)
+        waiting = [(self._outliner.start(), list[Move]())]
+        seen = set()
+        while waiting:
+            state, moves = waiting.pop()
+            if state.step == until:
+                yield state, moves
+                work.floor = floor
+                continue
+            work.floor = floor
+            for move, after in self._ways(state, loose and self._gap_ahead[0]):
+                if after not in seen:
+                    seen.add(after)
+                    waiting.append((after, [*moves, move] if move else moves))
+
+    def _told(self, moves: list[Move]) -> int:
+        return sum(move.step < len(self.script.steps) for move in moves)
+
+    def _first(
+        self, state: State, moves: list[Move], taste: _Taste
+    ) -> tuple[list[Move], list[Thrown]] | None:
+        if state in self._dead or (self._gap_ahead[state.step] and not self._may_fit(state, taste)):
+            return None
+        script = self.script
+        if state.step < len(script.steps) or (self._is_end(state) and self._must_play_on(state)):
+            for move, after in sorted(self._ways(state, loose=False), key=taste.of):
+                if found := self._first(after, [*moves, move] if move else moves, taste):
+                    return found
+        elif self._is_end(state) and self._outliner.may_reach_total(state):
+            for last in settlements(state, self._ledgers, self._outliner.trumps, taste.chance):
+                self._work.spend(1)
+                if last is not None:
+                    return moves, last
+        self._dead.add(state)
+        return None
+
+    def _must_play_on(self, state: State) -> bool:
+        return self._plays_out and _PLAYED_OUT_FROM <= state.trick <= 13 and not state.unfinished
+
+    def _is_end(self, state: State) -> bool:
+        script = self.script
+        return script.course in (None, state.course) and all(
+            place in state.used or script.could_be_elsewhere(clue, state.trick, state.unfinished)
+            for place, clue in enumerate(script.clues)
+        )
+
+    def _may_fit(self, state: State, taste: _Taste) -> bool:
+        return self._fits_loosely(state, taste) if taste.looks_ahead else self._loosely.get(state, True)
+
+    def _fits_loosely(self, state: State, taste: _Taste) -> bool:
+        if state.step >= len(self.script.steps):
+            return self._is_end(state) and self._outliner.may_reach_total(state)
+        if state not in self._loosely:
+            ways = sorted(self._ways(state, loose=True), key=lambda way: taste.loosely(state, way))
+            self._loosely[state] = any(self._fits_loosely(after, taste) for _, after in ways)
+        return self._loosely[state]
+
+    def _ways(self, state: State, loose: bool) -> Iterator[tuple[Move | None, State]]:
+        """With no move, a gap ends or a trick is blurred."""
+        steps, outliner, ledgers = self.script.steps, self._outliner, self._ledgers
+        step = steps[state.step] if state.step < len(steps) else _REST
+        self._work.spend(1)
+        if step.repeats and step is not _REST:
+            yield None, state._replace(step=state.step + 1)
+        before = ledgers.worked_out
+        for way in outliner.tricks(state, step, loose):
+            self._work.spend(1 + _LEDGER * (ledgers.worked_out - before))
+            if way and self._has_time(way[1]):
+                yield way
+            before = ledgers.worked_out
+        if loose and step.blank:
+            yield from ((None, after) for after in outliner.blurred(state, step) if self._has_time(after))
+
+    def _has_time(self, state: State) -> bool:
+        """Quick tests that the rest of the script can still be fitted in."""
+        steps = self.script.steps
+        if state.trick + self._needed[state.step] > 14 or not self._outliner.may_reach_total(state):
+            return False
+        for place in range(state.step, len(steps)):
+            step = steps[place]
+            if step.round and all(state.rounds[SUIT_NUMBER[suit]] >= step.round for suit in step.suits):
+                return False
+            if state.trick + self._needed[state.step] - self._needed[place] > self._latest[place]:
+                return False
+        return True
+
+
+def _may_show_a_revoke(step: Step) -> bool:
+    lead, *others = step.in_turn
+    return any(pattern.speaks and len(pattern.suits | lead.suits) > 1 for pattern in others)

@@ -1,0 +1,242 @@
+"""Turns a case's `play`, its account and its `[[revoke]]` entries into one script."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
+
+from revoke.bridge.cards import Card, Suit
+from revoke.bridge.seats import SEATS, Seat
+from revoke.case import Case, Entry, Spot
+from revoke.errors import ImpossibleError
+from revoke.facts.account import Deed, Forgotten, Remembered, seats_of
+from revoke.facts.incident import Missing
+from revoke.facts.terms import Kind, Relation
+from revoke.message import Message
+from revoke.plays.account.script import ANY_CARD, ANY_COUNT, ANY_SUIT, Clue, Pattern, Script, Step, exactly
+
+_MOST_VARIANTS = 8
+_Absent = dict[int, tuple[Seat, bool]]  # by trick: who played no card, and whether one is typed for him
+
+
+def scripts(
+    case: Case, account: Sequence[Remembered], taken: frozenset[int] = frozenset()
+) -> Iterator[Script]:
+    """The ways to read the case, the plainest first. A later one is for when no play fits those before it.
+
+    `taken` are the places of the entries that tell of revokes in `play`.
+    """
+    assert case.deal
+    assert case.contract
+    assert case.declarer
+    trumps, declarer = case.contract.trumps, case.declarer
+    size = case.deal[declarer].size
+    counted = size == 13 or case.tricks_before is not None
+    has_spots = any(isinstance(card, Spot) for card in case.play.cards)
+    for highest_spot, absent in product((9, 10) if has_spots else (9,), _absences(case)):
+        steps = list(_typed_steps(case, 14 - size, absent))
+        shown = next((place for place, step in enumerate(steps) if step.repeats), len(steps))
+        revokers = _add_account(steps, account, trumps, declarer)
+        clues = _clues(case, revokers, taken)
+        while steps and steps[-1].repeats and all(clue.step is not None for clue in clues):
+            steps.pop()
+        numbers = range(14 - size, 14 - size + shown)
+        faced = [card for card in case.penalty_card if card.card and (card.since or 1) < numbers.stop]
+        required = {entry.required for entry in case.revoke if entry.required and entry.trick in numbers}
+        others = [e for place, e in enumerate(case.revoke) if all(clue.entry != place for clue in clues)]
+        dealt = frozenset[Card]().union(*(hand.cards for hand in case.deal.values()))
+        yield Script(
+            case.deal,
+            trumps,
+            declarer,
+            _first_leader(case, steps),
+            case.tricks_before or 0,
+            tuple(steps),
+            shown,
+            clues,
+            totals=frozenset({case.tricks}) if case.tricks is not None and counted else ANY_COUNT,
+            played_out=case.claim is None,
+            highest_spot=highest_spot,
+            watched_tricks=frozenset(n for n in numbers if any(entry.trick == n for entry in others)),
+            penalty_cards=dealt & {*required, *(card.card for card in faced)},
+            penalty_since=min((card.since or 1 for card in faced), default=14),
+        )
+
+
+def _first_leader(case: Case, steps: Sequence[Step]) -> Seat:
+    assert case.deal
+    assert case.declarer
+    if case.leader or case.deal[case.declarer].size == 13:
+        return case.leader or case.declarer.left
+    if steps and not steps[0].repeats:
+        holders = [seat for seat, hand in case.deal.items() if steps[0].in_turn[0].card in hand.cards]
+        if len(seats := holders or list(steps[0].leaders)) == 1:
+            return seats[0]
+    raise Missing("leader")
+
+
+def _absences(case: Case) -> Iterator[_Absent]:
+    """A trick to which someone played no card may be typed with or without the one put in later."""
+    assert case.declarer is not None
+    each = {
+        entry.trick: list(product(sorted(seats_of(entry.player, case.declarer)), (True, False)))
+        for entry in case.revoke
+        if entry.kind is Kind.NO_CARD and isinstance(entry.trick, int) and entry.player
+        if not entry.corrected and entry.played_on is not False
+    }
+    for choice in islice(product(*each.values()), _MOST_VARIANTS):
+        yield dict(zip(each, choice, strict=True))
+
+
+def _typed_steps(case: Case, number: int, absent: _Absent) -> Iterator[Step]:
+    cards: Sequence[object] = case.play.cards
+    place = 0
+    while place < len(cards):
+        key = f"play.{place + 1}"
+        if cards[place] is Forgotten.TRICKS:
+            yield Step(key, repeats=True, blank=True, typed=True)
+            place, absent = place + 1, {}
+            continue
+        seat, has_card = absent.get(number, (None, True))
+        trick = list(cards[place : place + 3 + has_card])
+        cut = trick.index(Forgotten.TRICKS) if Forgotten.TRICKS in trick else None
+        patterns = tuple(map(_typed, trick[:cut]))
+        yield Step(
+            key,
+            patterns if cut is None else _whole(patterns),
+            typed=True,
+            out_of_turn=place in case.play.out_of_turn,
+            absent=seat,
+            absent_typed=has_card,
+        )
+        place, number = place + len(patterns), number + 1
+
+
+def _typed(card: object) -> Pattern:
+    if isinstance(card, Card):
+        return exactly(card)._replace(speaks=True)
+    if not isinstance(card, Spot):
+        return ANY_CARD
+    return (
+        Pattern(suits=frozenset({card.suit}), small=True, speaks=True)
+        if card.suit
+        else Pattern(small=True, legal=True)
+    )
+
+
+def _whole(patterns: tuple[Pattern, ...]) -> tuple[Pattern, ...]:
+    return patterns + (ANY_CARD,) * (4 - len(patterns))
+
+
+def _add_account(
+    steps: list[Step], account: Sequence[Remembered], trumps: Suit | None, declarer: Seat
+) -> list[tuple[int, frozenset[Seat], str]]:
+    """Returns each revoke's step, its player and its key."""
+    revokers = []
+    for place, entry in enumerate(account):
+        for again in range(entry.times * (1 if isinstance(entry.gap, bool) else entry.gap)):
+            step = step_of(entry, f"account.{place + 1}", again, trumps, declarer)
+            if steps and len(steps[-1].in_turn) < 4:
+                steps += _after_part_of_a_trick(steps.pop(), step)
+            elif not (steps and step.blank and step.repeats and steps[-1]._replace(key=step.key) == step):
+                steps.append(step)
+            revokers += [(len(steps) - 1, seats_of(who, declarer), step.key) for who in entry.revoke]
+            if len(steps) > 40 + len(account):
+                break  # no board is so long, as the search will say
+    return revokers
+
+
+def _after_part_of_a_trick(part: Step, step: Step) -> list[Step]:
+    """The account goes on from the next trick, unless it names a card of this one."""
+    part = part._replace(in_turn=_whole(part.in_turn))
+    if part.named.isdisjoint(step.named):
+        return [part, step]
+    in_turn = tuple(one.both(other) for one, other in zip(part.in_turn, step.in_turn, strict=True))
+    return [
+        step._replace(
+            in_turn=in_turn, cards=step.cards - part.named, typed=True, out_of_turn=part.out_of_turn
+        )
+    ]
+
+
+def step_of(entry: Remembered, key: str, again: int, trumps: Suit | None, declarer: Seat) -> Step:
+    """`again` counts the tricks that the same entry has told of before this one."""
+    by_seat = tuple(
+        (seat, _told(what, trumps)) for who, what in entry.played for seat in seats_of(who, declarer)
+    )
+    step = Step(
+        key,
+        _whole((_told(entry.led, trumps),)),
+        by_seat,
+        frozenset(entry.cards),
+        seats_of(entry.leader, declarer),
+        seats_of(entry.won_by, declarer),
+        entry.ruffed,
+        entry.round and entry.round + again,
+        entry.trick and entry.trick + again,
+        repeats=entry.gap is True,
+    )
+    bare = Step(key, winners=step.winners, trick=step.trick, repeats=step.repeats)
+    return step._replace(blank=step == bare and not entry.revoke)
+
+
+def _told(what: Card | Suit | Deed | None, trumps: Suit | None) -> Pattern:
+    if what is None or isinstance(what, Card):
+        return exactly(what) if what else ANY_CARD
+    if isinstance(what, Suit):
+        return Pattern(suits=frozenset({what}))
+    return {
+        Deed.FOLLOW: Pattern(follows=True),
+        Deed.SHOW_OUT: Pattern(follows=False),
+        Deed.RUFF: Pattern(suits=ANY_SUIT & {trumps}, follows=False),
+        Deed.DISCARD: Pattern(suits=ANY_SUIT - {trumps}, follows=False),
+        Deed.TRUMP: Pattern(suits=ANY_SUIT & {trumps}),
+    }[what]
+
+
+def _clues(
+    case: Case, revokers: Sequence[tuple[int, frozenset[Seat], str]], taken: frozenset[int]
+) -> tuple[Clue, ...]:
+    """The entries add to the account's revokes in order. Any left over are tied to no trick."""
+    assert case.declarer is not None
+    following = [
+        (place, entry)
+        for place, entry in enumerate(case.revoke)
+        if entry.kind in (None, Kind.FOLLOW_SUIT) and entry.could_comply
+    ]
+    standing = [(place, entry) for place, entry in following if not entry.corrected]
+    waiting = [(place, entry) for place, entry in standing if place not in taken]
+    clues = []
+    for step, seats, key in revokers:
+        if not waiting and (corrected := [place for place, entry in following if entry.corrected]):
+            told = f"revoke.{corrected[0] + 1}"
+            raise ImpossibleError(
+                Message("account.corrected", told=told, entry=key), path=f"{told}.corrected"
+            )
+        place, entry = waiting.pop(0) if waiting else (None, Entry())
+        clue = clue_of(entry, case.declarer)
+        clues.append(clue._replace(entry=place, step=step, seats=clue.seats & seats))
+    tied = {clue.entry for clue in clues}
+    # With a penalty card about, an entry that gives no kind may be for a failure to play that.
+    loose = [(n, e) for n, e in standing if n not in tied and (e.kind or not case.penalty_card)]
+    return (*clues, *(clue_of(entry, case.declarer)._replace(entry=place) for place, entry in loose))
+
+
+def clue_of(entry: Entry, declarer: Seat) -> Clue:
+    clue = Clue(seats=seats_of(entry.player, declarer), card=entry.card)
+    if entry.trick:
+        clue = clue._replace(
+            tricks=clue.tricks - {12} if entry.trick == "early" else frozenset({int(entry.trick)})
+        )
+    if entry.suit:
+        clue = clue._replace(suits=frozenset({entry.suit}))
+    if entry.later_tricks:
+        clue = clue._replace(later=frozenset(entry.later_tricks))
+    won_by = entry.won_by
+    return clue._replace(
+        winners=frozenset(
+            (offender, winner)
+            for offender in SEATS
+            for winner in (
+                won_by.seats(offender) if isinstance(won_by, Relation) else seats_of(won_by, declarer)
+            )
+        )
+    )
