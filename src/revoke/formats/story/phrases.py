@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 from typing import TypeAlias
 
 from revoke.bridge.cards import Card, Suit
@@ -70,8 +71,10 @@ def _phrases_of(clause: Clause, tricks: Tricks) -> list[tuple[_Reader, Found]]:
         phrases.append(max(matches, key=lambda match: match[1].end()))
         at = phrases[-1][1].end()
     first = (_then, _later, _at_trick, _on_a_round, _on_a_lead)
-    if sum(reader in (_lead, _rounds) for reader, _ in phrases) > 1 and " then " not in f" {clause.symbols}":
-        raise tricks.refuse("story.not-understood")
+    for (before, _), (reader, found) in pairwise(phrases):
+        # A stray suit or card is more likely part of some phrase that is not known than the next lead.
+        if reader in (_lead, _rounds) and before not in first and not found["who"]:
+            raise tricks.refuse("story.not-understood")
     if any(reader is _then for reader, _ in phrases[1:]):
         return phrases
     return sorted(phrases, key=lambda phrase: phrase[0] not in first)
@@ -136,13 +139,15 @@ def _on_a_lead(tricks: Tricks, found: Found) -> None:
     goes_on = tricks.same_sentence and tricks.here and not tricks.at_once
     if isinstance(led, Card) and told:
         tricks.return_to(told[-1])
-    elif not (isinstance(led, Suit) and goes_on and tricks.here[-1] in tricks.told_rounds(led)):
+    elif isinstance(led, Card):
+        tricks.place(led.suit, cards=(led,))
+    elif not (goes_on and tricks.here[-1] in tricks.told_rounds(led)):
         tricks.place(led)
 
 
 # The lead
 
-_LEADS = r"(?:(?:WHO (?:then )?)?(?P<verb>led|drew|played) (?:to |with |back )?|(?:opening )?lead (?:of )?)?"
+_LEADS = r"(?:(?:WHO (?:then )?)?(?P<verb>led|drew|played|switched to) (?:with |back )?|(?:opening )?lead (?:of )?)?"
 _LED = r"(?:(?P<noun>lead|led|return|switch|continuation|finesse|back|again|played) )?(?:(?:by|from) BY )?"
 
 
@@ -178,7 +183,9 @@ def _lead(tricks: Tricks, found: Found) -> None:
 
 def _is_part_of_this_trick(tricks: Tricks, found: Found, subject: Seat | Side | None, what: object) -> bool:
     """Whether a card that is "played", or only named, goes on the trick being spoken of."""
-    leads = found["verb"] in ("led", "drew") or "lead " in found[0] or found["noun"] not in (None, "played")
+    leads = (
+        found["verb"] not in (None, "played") or "lead " in found[0] or found["noun"] not in (None, "played")
+    )
     if leads or len(tricks.here) != 1 or tricks.at_once or tricks.placed:
         return False
     bare_rank = (_part(found, "cards") or "#")[0] != "#"
@@ -212,6 +219,27 @@ def _rounds(tricks: Tricks, found: Found) -> None:
     )
     if _part(found, "won"):
         tricks.tell(every_round=True, won_by=_winner(tricks, found))
+
+
+@_phrase(
+    r"(?:WHO )?(?:(?:led|played|crossed) to (?:@\w+ 's )?|finessed )NAMED IN",
+    r"(?:WHO )?crossed to BY (?:(?:with|on|to) NAMED |(?:with a|on a|in) SUIT )",
+    r"(?:WHO )?(?P<ducked>ducked) a (?:rounds of )?SUIT ",
+)
+def _led_towards(tricks: Tricks, found: Found) -> None:
+    """The card that is named is in the trick, but may not be the one led."""
+    card = tricks.card(found["named"]) if _part(found, "named") else None
+    side = tricks.seat(found["who"]).side if found["who"] else None
+    tricks.start([card.suit if card else tricks.suit(found["suit"])], cards=(card,) if card else ())
+    if _part(found, "by"):
+        tricks.tell(won_by=tricks.who(found["by"]))
+    elif _part(found, "ducked") and side:
+        tricks.tell(won_by=side.other)
+
+
+@_phrase(r"on (?:it|that|this) (?:tricks )?")
+def _on_this_trick(tricks: Tricks, found: Found) -> None:
+    tricks.tell()
 
 
 @_phrase(r"(?:led )?(?:by|from) BY ")
@@ -256,7 +284,8 @@ def _discarded(tricks: Tricks, found: Found) -> None:
         tricks.plays(seat, tricks.card(found["named"]) if found["named"] else tricks.suit(found["suit"]))
 
 
-_OBJECT = r"(?:(?:a |NTH (?:rounds of )?)SUIT |NAMED |(?:a )?(?P<same>\$\w+) |IT)"
+_ROUND = r"(?:(?:a (?=\$)|NTH (?:rounds (?:of )?)?(?!tricks))(?:SUIT )?|(?P<last>last) )"
+_OBJECT = rf"(?:{_ROUND}|NAMED |(?:a )?(?P<same>\$\w+) |IT)"
 
 
 @_phrase(rf"(?:WHO |by )?(?P<verb>ruffed|overruffed) {_OBJECT}(?:high |low )?(?:by BY )?IN(?:with CARD )?")
@@ -281,7 +310,7 @@ def _ruffed(tricks: Tricks, found: Found) -> None:
 
 def _turn_to(tricks: Tricks, found: Found) -> bool:
     """Goes to the trick that is ruffed or won, if the phrase names it. True if it does."""
-    if found["nth"]:
+    if found["nth"] or _part(found, "last"):
         _on_a_round(tricks, found)
     elif found["suit"]:
         tricks.start([tricks.suit(found["suit"])])
@@ -290,7 +319,7 @@ def _turn_to(tricks: Tricks, found: Found) -> bool:
     elif found["named"]:
         card = tricks.card(found["named"])
         if card not in (tricks.current.led, *tricks.current.cards):
-            tricks.start([card])
+            tricks.start([card.suit], cards=(card,))
     return bool(found["suit"])
 
 
@@ -310,7 +339,7 @@ def _revoked(tricks: Tricks, found: Found) -> None:
 
 
 @_phrase(
-    r"(?:WHO )?won (?:(?:a |NTH (?:rounds of )?)SUIT |(?P<same>\$\w+) |(?:opening )?lead |IT)(?P<named>)"
+    rf"(?:WHO )?won (?:{_ROUND}|(?P<same>\$\w+) |(?:opening )?lead |IT)(?P<named>)"
     r"(?:by BY (?:'s )?)?IN(?:(?:with |by )?(?:@\w+ 's )?CARD )?(?:in (?P<there>@hand|@dummy) )?",
     r"to BY (?!'s)(?:with CARD )?(?P<who>)(?P<hand>)(?P<nth>)(?P<suit>)(?P<same>)(?P<named>)(?P<there>)",
 )
@@ -342,8 +371,10 @@ def _winner(tricks: Tricks, found: Found) -> Seat | Side:
 
 @_phrase(r"(?:it )?(?:held|holding) (?:tricks )?", r"it won ", r"(?:WHO )?ducked ")
 def _held(tricks: Tricks, found: Found) -> None:
-    """A duck by one player does not say who won, and the grammar has no place for which card it was."""
-    if _part(found, "who"):
+    """A duck by one defender does not say who won."""
+    if _part(found, "who") == "@declarer":
+        tricks.tell(won_by=tricks.seat(found["who"]).side.other)
+    elif _part(found, "who"):
         tricks.plays(tricks.seat(found["who"]), Deed.FOLLOW)
     elif "ducked" in found[0] and tricks.here and (leader := tricks.leader()):
         tricks.tell(won_by=leader.side)

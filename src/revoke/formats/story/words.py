@@ -41,8 +41,11 @@ _SYNONYMS = {
     "%T": "t",
     "%2": "deuce",
     "a": "an another",
-    "led": "leads leading returned returns returning continued continues switched switches shifted shifts "
-    "cashed cashes cashing tried tries exited exits finessed finesses crossed crosses",
+    "led": "leads leading returned returns returning continued continues "
+    "cashed cashes cashing tried tries exited exits",
+    "switched": "switches shifted shifts",
+    "crossed": "crosses",
+    "finessed": "finesses",
     "drew": "draws drawing drawn pulled pulls ran runs",
     "played": "plays playing",
     "won": "wins winning taken took takes",
@@ -141,20 +144,16 @@ def _with_cards(words: list[_Word]) -> list[_Word]:
     """Joins "the ace and king of hearts" or "heart ace" into cards, before "and" can end a clause."""
     said = [word for word in words if word.symbol]
     text = "".join(f"{word.symbol} " for word in said)
-    more = r"(?:(?:, |and )?%\w )*"
-    named = rf"(?<!\S)(?:(?:{_RANK}|a) {more}of \$\w+ |\$\w+ (?:%\w|=(?:[2-9]|10)(?! times| rounds)) {more})"
-    listed = r"(?<!\S)(?:#\w+ (?:(?:and )?%\w )+|%\w (?:(?:, |and )%\w )+)"
+    # In "to the ace, king of clubs" the ace is not a club.
+    several = r"(?<!to )(?<!with )(?<!'s )%\w (?:(?:(?:, )?%\w )*(?:, )?and %\w |(?:%\w )+)"
+    more = r"(?:(?:and )?%\w (?!of ))*"
+    rank_first = rf"(?:{several}|(?:{_RANK}|a) )of \$\w+ "
+    named = rf"(?<!\S)(?:{rank_first}|\$\w+ (?:%\w|=(?:[2-9]|10)(?! times| rounds| tricks)) {more})"
+    listed = r"(?<!\S)(?:#\w+ (?:(?:and )?%\w (?!of ))+|%\w (?:(?:, |and )%\w (?!of ))+)"
     for found in reversed(list(re.finditer(f"{named}|{listed}", text))):
         first = text.count(" ", 0, found.start())
         run = said[first : first + found[0].count(" ")]
-        suit = next(
-            (
-                one.symbol[1:] if one.symbol[0] == "$" else one.symbol[1]
-                for one in run
-                if one.symbol[0] in "$#"
-            ),
-            "",
-        )
+        suit = _suit_among([one.symbol for one in run])
         ranks = [_rank(one.symbol) for one in run if one.symbol[0] in "%=#" or one.symbol == "a"]
         joined = [
             _Word(f"#{suit}{rank}" if suit else f"%{rank}", run[0].start, run[-1].end) for rank in ranks
@@ -165,3 +164,8 @@ def _with_cards(words: list[_Word]) -> list[_Word]:
 
 def _rank(symbol: str) -> str:
     return "T" if symbol == "=10" else symbol[-1].upper()
+
+
+def _suit_among(symbols: list[str]) -> str:
+    suits = (symbol[1:] if symbol[0] == "$" else symbol[1] for symbol in symbols if symbol[0] in "$#")
+    return next(suits, "")
