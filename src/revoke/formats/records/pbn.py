@@ -21,8 +21,9 @@ _TAGS = (*_PLACING, "Event", "Declarer", "Contract", "Play")
 _PLACES: dict[str, Card | None] = {**CARDS, "-": None}
 _NONE_MARKED = frozenset[Card]()
 _PLAY_TOKEN = re.compile(r"([SHDC](?:10|[2-9TJQKA]))|(--?|\+)|\^([RL])|=\d+=|\$\d+|[!?]|(\S+)")
-_A_CARD = re.compile(r"(?i)\b[SHDC](?:10|[2-9TJQKA])\b")
-_A_TRICK = re.compile(r"(?i)\n[ \t]*+(?:(?:\^[RL] ?)?[SHDC](?:10|[2-9TJQKA])\b[ \t]*+){4}")
+# Left as text, since tidy files never need them compiled.
+_A_CARD = r"(?i)\b[SHDC](?:10|[2-9TJQKA])\b"
+_A_TRICK = r"(?i)\n[ \t]*+(?:(?:\^[RL] ?)?[SHDC](?:10|[2-9TJQKA])\b[ \t]*+){4}"
 _RESULT = re.compile(r"(?:(NS|EW)\s*)?(\d\d?)(?:\s*(?:NS|EW)\s*(\d\d?))?")
 _STRAINS = {"NT": None, "N": None, **{suit.value: suit for suit in Suit}}
 _NO_CONTRACT = ("", "?", "PASS", "P", "AP", "ALLPASS", "PASSED", "PASSEDOUT")
@@ -112,7 +113,9 @@ def _unread(game: Game, after: str, play: object) -> Stray | None:
     place = other_format(text, "pbn") if "|" in text else None
     if place is None:
         start = text.rfind(after)
-        found = _A_CARD.search(text, start, start + len(after)) if play else _A_TRICK.search(text)
+        found = (
+            re.compile(_A_CARD).search(text, start, start + len(after)) if play else re.search(_A_TRICK, text)
+        )
         place = found.start() if found else None
     return None if place is None else Stray.at(game.line - text.count("\n", 0, text.find("[")), text, place)
 

@@ -31,7 +31,7 @@ _TAG_NAME = re.compile(r'\[\s*+(\w++)(?=\s*+")')
 _LINE_OF_TAG = re.compile(r'^[ \t]*+\[ ?(\w++)(?=\s*+["“„])', re.MULTILINE)
 _TWO_LINES = re.compile(r"\S[ \t]*+\n[ \t]*+\S")
 _OPENING_TAGS = ("event", "site", "date", "board", "deal")
-_CARDS_OR_CALLS = re.compile(
+_CARDS_OR_CALLS = (
     r"(?i)\s*+(?:(?:[SHDC](?:10|[2-9TJQKA])|[1-7](?:NT?|[SHDC])|PASS|AP|XX?|[-+*]|\^[RLIS]|=\d+=|\$\d+|[!?])[ \t]*+)++"
     r"(?:[\n{;]|\Z)"
 )
@@ -86,7 +86,7 @@ def _continues(game: list[str], seen: set[str], piece: str, names: set[str]) -> 
     spaced_out = bool(seen) and gap < 3 and not (_TWO_LINES.search(piece) or _TWO_LINES.search(game[-1]))
     if not names:
         in_section = not seen.isdisjoint(("play", "auction"))
-        return (spaced_out and len(game) > 1) or (in_section and _CARDS_OR_CALLS.match(piece) is not None)
+        return (spaced_out and len(game) > 1) or (in_section and re.match(_CARDS_OR_CALLS, piece) is not None)
     if not (names - {"note"}).isdisjoint(seen) or ("play" in seen and not names.isdisjoint(_OPENING_TAGS)):
         return False
     orphaned = "deal" in seen and "play" in names and names.isdisjoint((*_OPENING_TAGS, "contract"))

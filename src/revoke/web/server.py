@@ -1,0 +1,24 @@
+"""uvicorn, with the workers started before it and stopped before it waits for their requests."""
+
+import socket
+
+import uvicorn
+
+from revoke.web.app import create_app
+from revoke.web.workers import Workers
+
+
+class Server(uvicorn.Server):
+    def __init__(self) -> None:
+        self._workers = Workers(create_app())
+        super().__init__(
+            uvicorn.Config(self._workers, log_level="error", ws="none", timeout_graceful_shutdown=2)
+        )
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await self._workers.start()
+        await super().startup(sockets)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await self._workers.stop()
+        await super().shutdown(sockets)
