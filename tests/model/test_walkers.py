@@ -17,7 +17,7 @@ from revoke.plays.model.thinning import thin
 from revoke.plays.model.tuning import Tuning, tuning_for
 from revoke.plays.model.walkers import weighted_plays
 
-TUNING = Tuning(declarer_slips=0.5, defender_slips=0.5, trust=0.05)
+TUNING = Tuning(declarer_slips=0.5, defender_slips=0.5)
 
 
 def ending(seed, size):
@@ -41,8 +41,7 @@ def exact_result(situation, first=True):
         chance * exact_result(situation.play(cards[-1]), first=False)
         for cards, chance in zip(outlook.choices, outlook.chances, strict=True)
     )
-    claim, (onward, claimed) = 0 if first else outlook.claim, outlook.estimates
-    return claim * claimed + (1 - claim) * (TUNING.trust * onward + (1 - TUNING.trust) * played)
+    return played if first else outlook.claim * outlook.claimed + (1 - outlook.claim) * played
 
 
 def test_the_weights_of_the_results_converge_on_the_exact_ones():

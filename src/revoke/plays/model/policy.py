@@ -25,8 +25,7 @@ class Outlook(NamedTuple):
     totals: list[int]  # declarer's tricks after each choice, double dummy; all 0 with no solver
     best: int = 0  # and before it
     claim: float = 0.0  # the chance that play ends here
-    # By declarer's total, 0 to 13: the network's own estimate if play goes on, and if it ends here.
-    estimates: Array | None = None
+    claimed: Array | None = None  # if it does, the chance of each total for declarer, 0 to 13
 
 
 def outlooks(
@@ -58,9 +57,9 @@ def outlooks(
         informed.scores + slips * (flat != best[features.situation]), features
     ).tolist()
     claims = (1 / (1 + np.exp(-informed.claim.astype(float)))).tolist()
-    estimates = _by_total(informed.swings, best, rows)
+    claimed = _by_total(informed.swings[:, 1], best, rows)
     return [
-        Outlook(choices[n], chances[span], totals[n], int(best[n]), claims[n], estimates[n])
+        Outlook(choices[n], chances[span], totals[n], int(best[n]), claims[n], claimed[n])
         for n, span in enumerate(spans)
     ]
 
@@ -80,12 +79,12 @@ def chances(
 
 
 def _by_total(swings: Array, best: Array, rows: Rows) -> Array:
-    raised = np.exp(swings - swings.max(axis=2, keepdims=True)).astype(float)
+    raised = np.exp(swings - swings.max(axis=1, keepdims=True)).astype(float)
     totals = np.arange(14)
     lands = (best[:, None] + SWINGS)[:, :, None] == totals
     possible = (totals >= rows.won[:, None]) & (totals <= (rows.won + rows.left)[:, None])
-    spread = raised @ (lands & possible[:, None])
-    result: Array = spread / spread.sum(axis=2, keepdims=True)
+    spread = (raised[:, :, None] * lands).sum(axis=1) * possible
+    result: Array = spread / spread.sum(axis=1, keepdims=True)
     return result
 
 

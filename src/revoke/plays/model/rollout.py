@@ -84,9 +84,7 @@ class Fork:
     line: tuple[Card, ...] = ()  # the cards since the start
     total: int | None = None
     claim: float = 0.0
-    estimates: Array | None = (
-        None  # by result: if play goes on, and if it ends here. None if it cannot end here
-    )
+    claimed: Array | None = None  # the chance of each result, if play ends here
     branches: list[Branch] = field(default_factory=list)
     outcome: Array = field(default_factory=lambda: _EXACTLY[0])  # the chance of each result from here
 
@@ -98,7 +96,7 @@ class Rollout(NamedTuple):
         """Of each result, 0 to 13."""
         for layer in reversed(self.layers):
             for fork in layer:
-                fork.outcome = _outcome(fork, tuning.trust)
+                fork.outcome = _outcome(fork)
         return sharpened(np.sum([fork.weight * fork.outcome for fork in self.layers[0]], axis=0), tuning)
 
 
@@ -108,13 +106,9 @@ def sharpened(chances: Array, tuning: Tuning) -> Array:
     return result
 
 
-def _outcome(fork: Fork, trust: float) -> Array:
+def _outcome(fork: Fork) -> Array:
     played: Array = np.dot([b.chance for b in fork.branches], [b.outcome() for b in fork.branches])
-    if fork.estimates is None:
-        return played
-    onward, claimed = fork.estimates
-    mixed: Array = fork.claim * claimed + (1 - fork.claim) * (trust * onward + (1 - trust) * played)
-    return mixed
+    return played if fork.claimed is None else fork.claim * fork.claimed + (1 - fork.claim) * played
 
 
 def play_out(
@@ -128,7 +122,7 @@ def play_out(
         for fork, outlook in zip(distinct, seen, strict=True):
             _open(fork, outlook)
         layers.append(distinct)
-        forks = _next_forks(distinct, tuning, width, chance)
+        forks = _next_forks(distinct, width, chance)
         if progress:
             progress()
     return Rollout(layers)
@@ -139,10 +133,9 @@ def _open(fork: Fork, outlook: Outlook) -> None:
     options = [list(_branches(position, outlook, *option)) for option in fork.terms.options(position)]
     fork.branches = max(options, key=lambda branches: sum(b.chance * b.total for b in branches))
     fork.total = outlook.best
-    if results := fork.terms.results:
-        assert outlook.estimates is not None
-        fork.claim = outlook.claim if fork.line else 0.0
-        fork.estimates = outlook.estimates @ _EXACTLY[list(results)]
+    if fork.line and (results := fork.terms.results):
+        assert outlook.claimed is not None
+        fork.claim, fork.claimed = outlook.claim, outlook.claimed @ _EXACTLY[list(results)]
 
 
 def _branches(position: Position, outlook: Outlook, legal: Set[Card], terms: Terms) -> Iterator[Branch]:
@@ -156,11 +149,11 @@ def _branches(position: Position, outlook: Outlook, legal: Set[Card], terms: Ter
         yield Branch(cards, chance / whole, total, terms.after(position, cards[-1]))
 
 
-def _next_forks(forks: Sequence[Fork], tuning: Tuning, width: int, chance: Random) -> list[Fork]:
+def _next_forks(forks: Sequence[Fork], width: int, chance: Random) -> list[Fork]:
     steps, weights = [], []
     for fork in forks:
         position = fork.situation.position
-        going = fork.weight * (1 if fork.estimates is None else (1 - fork.claim) * (1 - tuning.trust))
+        going = fork.weight * (1 - fork.claim)
         # The last trick plays itself.
         over = position.tricks_left + (len(position.trick) < 3) <= 2
         for branch in fork.branches:

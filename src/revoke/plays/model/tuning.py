@@ -9,7 +9,6 @@ from typing import NamedTuple
 class Tuning(NamedTuple):
     declarer_slips: float = 0.0  # added to the score of a card that costs declarer's side a trick
     defender_slips: float = 0.0
-    trust: float = 0.0  # the share of a line that the network's own estimate settles at each card
     sharpness: float = 1.0  # the power that the weights of the results are raised to
 
 
