@@ -7,6 +7,7 @@ from revoke.bridge.field import Artificial, Field, Scoring
 from revoke.bridge.seats import Side
 from revoke.formats.travellers import read_field, read_score
 from revoke.formats.travellers.field import field_of
+from revoke.formats.travellers.score_table import read_score_tables
 from revoke.formats.travellers.usebio import read_usebio
 
 TRAVELLERS = Path(__file__).parents[3] / "shared" / "records" / "travellers"
@@ -21,7 +22,7 @@ def differences(name, column):
         number = int(board.findtext("BOARD_NUMBER"))
         for line in board.iter("TRAVELLER_LINE"):
             pair, score = line.findtext("NS_PAIR_NUMBER"), read_score(line.findtext("SCORE"))
-            field = field_of(travellers[number], number, pair, None)
+            field = field_of(travellers[number], number, pair, None).field
             for side in Side:
                 if isinstance(score, Artificial):
                     points = field.artificial_points(score.percent(side))
@@ -49,7 +50,20 @@ def test_cross_imps_agree_with_every_line_of_a_real_traveller():
 
 
 def test_a_real_score_table_is_read_as_a_field():
-    field = read_field(TRAVELLERS / "ruter71.pbn", 1, "3", None)
+    field = read_field(TRAVELLERS / "ruter71.pbn", 1, "3", None).field
     assert field == Field(Scoring.IMPS, (50, -80, -80, -110, -140, -150, -150), 0)
     for board in range(1, 22):
-        assert len(read_field(TRAVELLERS / "ruter71.pbn", board, None, None).scores_ns) == 8
+        assert len(read_field(TRAVELLERS / "ruter71.pbn", board, None, None).field.scores_ns) == 8
+
+
+@pytest.mark.parametrize(
+    "name", ["club/butler_howell.xml", "club/bridgecomposer-scoretable.pbn", "records/travellers/ruter71.pbn"]
+)
+def test_every_contract_in_a_real_file_agrees_with_its_score(name):
+    text = (TRAVELLERS.parents[1] / name).read_text(encoding="latin-1")
+    travellers = list((read_usebio if name.endswith("xml") else read_score_tables)(text))
+    assert travellers
+    for traveller in travellers:
+        field = field_of(traveller, None, None, None).field
+        assert len(field.scores_ns) + field.artificial == len(traveller.lines)
+        assert len(field.tables) == sum(score != 0 for score in field.scores_ns)

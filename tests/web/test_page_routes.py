@@ -179,7 +179,12 @@ def test_every_question_has_a_control_or_a_pane_that_answers_it():
 def test_a_traveller_becomes_the_other_tables_scores(client):
     choice = {"board": 7, "ns_pair": 3, "scoring": "matchpoints"}
     answer = client.post("/page/traveller", params=choice, content=TRAVELLER + "7,6,A6040\n").json()
-    assert answer["field"] == {"scoring": "matchpoints", "scores_ns": [620, 650, 650, -100, "A5050"]}
+    assert answer["field"] == {
+        "scoring": "matchpoints",
+        "scores_ns": [620, 650, 650, -100, "A5050"],
+        "ns_pair": "3",
+    }
+    assert "pair 3, at line 4" in answer["notes"][1]
 
 
 def test_an_error_says_where_it_is_apart_from_its_words(client):

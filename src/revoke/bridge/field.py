@@ -1,10 +1,15 @@
 """Law 78: what a score is worth against the other tables."""
 
 from bisect import bisect_right
+from collections import Counter
+from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
-from revoke.bridge.seats import Side
+from revoke.bridge.cards import Card
+from revoke.bridge.contract import Contract
+from revoke.bridge.seats import Seat, Side
 
 # The least difference that earns 1, 2, ... 24 IMPs.
 _IMP_SCALE = (
@@ -37,22 +42,42 @@ def imps(difference: int) -> int:
     return won if difference > 0 else -won
 
 
-class Field(NamedTuple):
+class TableResult(NamedTuple):
+    """What was played at another table."""
+
+    contract: Contract
+    declarer: Seat
+    lead: Card | None
+    tricks: int
+
+
+@dataclass(frozen=True)
+class Field:
     """The other tables' results on a board. A passed-out board is a score of 0."""
 
     scoring: Scoring
     scores_ns: tuple[int, ...]
     artificial: int = 0  # how many more tables had an artificial score
+    tables: tuple[TableResult, ...] = field(default=(), compare=False)  # as far as a traveller is certain
+
+    def __hash__(self) -> int:
+        return hash((self.scoring, len(self.scores_ns), self.artificial))
+
+    @cached_property
+    def _frequencies(self) -> Counter[int]:
+        """However large the field, it has few different scores."""
+        return Counter(self.scores_ns)
 
     @property
     def top(self) -> int:
         return 2 * (len(self.scores_ns) + self.artificial)
 
     def points(self, score_ns: int, side: Side = Side.NS) -> float:
+        others = self._frequencies.items()
         if self.scoring is Scoring.IMPS:
-            mean = sum(imps(score_ns - other) for other in self.scores_ns) / len(self.scores_ns)
+            mean = sum(imps(score_ns - other) * tables for other, tables in others) / len(self.scores_ns)
             return mean if side is Side.NS else 0.0 - mean
-        earned = sum(2 * (score_ns > other) + (score_ns == other) for other in self.scores_ns)
+        earned = sum((2 * (score_ns > other) + (score_ns == other)) * tables for other, tables in others)
         played = len(self.scores_ns) + 1
         neuberg = (earned + 1) * (played + self.artificial) / played - 1
         return neuberg if side is Side.NS else self.top - neuberg

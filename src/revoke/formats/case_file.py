@@ -19,7 +19,7 @@ from revoke.formats.records.sniff import is_link, looks_like_record
 from revoke.formats.records.stream import rewound
 from revoke.formats.text import decode
 from revoke.message import Message
-from revoke.wording import words
+from revoke.wording import word
 
 _HERE = Path()
 _Record = Path | str | BinaryIO  # a file, a link or a pipe
@@ -64,9 +64,8 @@ def read_case(given: Mapping[str, Any], folder: Path | None = _HERE, record: _Re
     if not keys.keys() - {"title", "source"}:
         raise UnreadableError(Message("read.no-facts"))
     if "field" in keys:
-        if not keys["field"].keys() & {"scores_ns", "ns_pair"}:
-            notes.append(words("read.every-line-counts"))
-        keys["field"] = within("field", lambda field: _field(field, keys.get("board"), folder), keys["field"])
+        keys["field"], about_field = within("field", lambda field: _field(field, keys, folder), keys["field"])
+        notes += map(word, about_field)
     return Case(**keys, notes=tuple(notes))
 
 
@@ -160,16 +159,16 @@ def _first_cards(play: str, keep: int | None) -> list[str]:
     return cards[:keep]
 
 
-def _field(keys: dict[str, Any], board: int | None, folder: Path | None) -> Field:
-    if "scores_ns" not in keys and keys.keys() & {"file", "text"}:
-        from revoke.formats.travellers import read_field
+def _field(keys: dict[str, Any], case: dict[str, Any], folder: Path | None) -> tuple[Field, list[Message]]:
+    from revoke.formats.travellers import read_field, typed_field
 
-        return read_field(_source(keys, folder), board, keys.get("ns_pair"), keys.get("scoring"))
+    ns_pair = keys.get("ns_pair")
+    if "scores_ns" not in keys and keys.keys() & {"file", "text"}:
+        return read_field(
+            _source(keys, folder), case.get("board"), ns_pair, keys.get("scoring"), case.get("vulnerable")
+        )
     if keys.keys() & {"file", "text"} or "scores_ns" not in keys:
         raise UnreadableError(Message("read.scores-or-traveller"))
     if "scoring" not in keys:
         raise UnreadableError(Message("read.no-scoring"), path="scoring")
-    played = tuple(score for score in keys["scores_ns"] if isinstance(score, int))
-    if not played:
-        raise UnreadableError(Message("read.no-played-score"), path="scores_ns")
-    return Field(keys["scoring"], played, len(keys["scores_ns"]) - len(played))
+    return typed_field(keys["scoring"], keys["scores_ns"], ns_pair)

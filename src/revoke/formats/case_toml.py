@@ -18,11 +18,12 @@ def trick_to_a_line(play: str) -> str:
     return "".join(" ".join(cards[lead : lead + 4]) + "\n" for lead in range(0, len(cards), 4))
 
 
-def field_keys(field: Field) -> dict[str, object]:
+def field_keys(field: Field, ns_pair: object) -> dict[str, object]:
     """The scores themselves, in place of a traveller's file. Only the number of artificial ones matters."""
     return {
         "scoring": field.scoring,
         "scores_ns": [*field.scores_ns, *[str(Artificial(50, 50))] * field.artificial],
+        **({"ns_pair": ns_pair} if ns_pair else {}),
     }
 
 

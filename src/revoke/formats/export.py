@@ -14,6 +14,7 @@ from revoke.facts.incident import Missing
 from revoke.facts.terms import Status
 from revoke.formats.case_keys import CASE_KEYS
 from revoke.formats.case_toml import field_keys
+from revoke.formats.keys import tidy_keys
 from revoke.formats.records.board import Board
 from revoke.formats.records.pbn_writer import write_pbn
 from revoke.formats.records.replay import Written, replay
@@ -104,7 +105,7 @@ def _left_over(typed: Mapping[str, Any], case: Case, read_back: Mapping[str, obj
     left: dict[str, Any] = {}
     for key, value in CASE_KEYS.items():
         if key == "field" and case.field:
-            left[key] = field_keys(case.field)
+            left[key] = field_keys(case.field, tidy_keys(typed["field"]).get("ns_pair"))
         elif key in read_back:
             if value.read(read_back[key]) != getattr(case, key):
                 left[key] = typed.get(key)

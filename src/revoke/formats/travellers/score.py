@@ -1,42 +1,76 @@
 """One table's score, as it is typed or as a spreadsheet shows it."""
 
 import re
+from functools import lru_cache
 
 from revoke.bridge.field import Artificial
 from revoke.errors import UnreadableError
-from revoke.formats.notation import plain, quoted, word
+from revoke.formats.notation import plain, quoted
+from revoke.formats.travellers.vocabulary import AVERAGE, PASSED_OUT, squashed
+from revoke.message import Message
 
-PASSED_OUT = ("PASS", "PASSED", "PASSOUT", "PASSEDOUT", "ALLPASS", "AP", "P", "PO")
 _HIGHEST = 7600
-_POINTS = r"(?P<before>[+(-]?)(?P<points>\d{1,4}|\d[.,'’]\d{3})(?:[.,]0+)?(?P<after>[)-]?)"
-_SHARE = r"(?:A(?:VERAGE|VE|VG|V)?\.?(?:\+|-|=|PLUS|MINUS)?|\d{1,3}%?)"
+_POINTS = re.compile(
+    r"(?P<before>[+(-]?)(?P<points>\d{1,4}|\d[.,'’]\d{3})(?:[.,]0{1,2})?(?P<after>[)-]?)", re.ASCII
+)
+_SHARE = rf"(?:(?:{AVERAGE})\.?(?:\+|-|=|PLUS|MINUS)?|\d{{1,3}}%?)"
+_SHARES = re.compile(rf"A(\d\d|100)(\d\d|100)|(?:A(?=\d))?({_SHARE})(?:[/:-]({_SHARE}))?", re.ASCII)
+# No contract scores these. In a file they are pair numbers, points or percentages.
+_NEVER_SCORED = (10, 20, 30, 40, 60)
 
 
 def read_score(value: str | int) -> int | Artificial:
     """North-South's score, with 0 for a pass-out; or an artificial score."""
-    text = "".join(plain(str(value)[:100]).split()).lstrip("'=").strip('"')
-    if word(text) in PASSED_OUT:
-        return 0
-    found = re.fullmatch(_POINTS, text)
-    if found and found["before"] + found["after"] in ("", "+", "-", "()"):
-        points = int(re.sub(r"\D", "", found["points"]))
-        if points % 10 or points > _HIGHEST:
-            raise UnreadableError(
-                f"{quoted(value)} is not a bridge score: those go in tens, up to {_HIGHEST}"
-            )
-        return points if found["before"] + found["after"] in ("", "+") else -points
-    shares = re.fullmatch(r"A(\d\d|100)(\d\d|100)", text) or re.fullmatch(
-        rf"(?:A(?=\d))?({_SHARE})(?:[/:-]({_SHARE}))?", text
+    score = _parsed(str(value)[:100])
+    if score is None:
+        raise UnreadableError(Message("traveller.not-a-score", value=quoted(value)))
+    if isinstance(score, int) and (score % 10 or abs(score) > _HIGHEST):
+        raise UnreadableError(Message("traveller.not-in-tens", value=quoted(value), highest=_HIGHEST))
+    return score
+
+
+def read_score_cell(cell: str) -> int | Artificial:
+    score = read_score(cell)
+    if isinstance(score, int) and abs(score) in _NEVER_SCORED:
+        raise UnreadableError(Message("traveller.never-scored", value=quoted(cell)))
+    return score
+
+
+def looks_like_score(cell: str) -> bool:
+    """A number that a contract could score."""
+    score = _parsed(cell[:100])
+    return (
+        isinstance(score, int)
+        and 0 < abs(score) <= _HIGHEST
+        and not score % 10
+        and abs(score) not in _NEVER_SCORED
     )
-    if shares:
-        ns = _percent(shares[1])
-        ew = _percent(shares[2]) if shares[2] else 100 - ns
-        if max(ns, ew) <= 100:
-            return Artificial(ns, ew)
-    raise UnreadableError(f"{quoted(value)} is not a score such as 620, -100, PASS or A6040")
+
+
+def looks_like_result(cell: str) -> bool:
+    """That, or a pass-out or an artificial score in words. A bare `A`, `P` or `60%` could be anything."""
+    if len(squashed(cell)) > 1 and cell[:1].isalpha():
+        return _parsed(cell[:100]) is not None
+    return looks_like_score(cell) or (cell.count("%") > 1 and _parsed(cell[:100]) is not None)
+
+
+@lru_cache(maxsize=4096)
+def _parsed(typed: str) -> int | Artificial | None:
+    text = "".join(plain(typed).split()).lstrip("'=").strip('"')
+    if squashed(text) in PASSED_OUT:
+        return 0
+    found = _POINTS.fullmatch(text)
+    if found and (sign := found["before"] + found["after"]) in ("", "+", "-", "()"):
+        points = int(re.sub(r"\D", "", found["points"]))
+        return points if sign in ("", "+") else -points
+    if shares := _SHARES.fullmatch(text):
+        ns, ew = shares[1] or shares[3], shares[2] or shares[4]
+        score = Artificial(_percent(ns), _percent(ew) if ew else 100 - _percent(ns))
+        return score if max(score) <= 100 else None
+    return None
 
 
 def _percent(share: str) -> int:
-    if share[0] != "A":
+    if share[0].isdigit():
         return int(share.rstrip("%"))
     return 60 if share.endswith(("+", "PLUS")) else 40 if share.endswith(("-", "MINUS")) else 50

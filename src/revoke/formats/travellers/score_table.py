@@ -1,12 +1,24 @@
 """PBN's ScoreTable."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from revoke.errors import UnreadableError
+from revoke.formats.notation import quoted
 from revoke.formats.records.pbn_games import Game, GameReader, cut_games
-from revoke.formats.travellers.traveller import Line, Traveller, scoring_named, whole_number
+from revoke.formats.travellers.score import looks_like_score
+from revoke.formats.travellers.traveller import (
+    BY_A_PROGRAM,
+    Traveller,
+    TravellerLine,
+    check_size,
+    scoring_named,
+)
+from revoke.formats.travellers.vocabulary import whole_number
+from revoke.message import Message
 
 _CELL = re.compile(r'\^?"(?:[^"\\\n]|\\.)*+"?|\S+')
+_OWN_TAG = re.compile(r'(?im)^[ \t]*+\[[ \t]*+(Event|Board|Deal|ScoreTable)[ \t]*+["“]')
 _COLUMNS = {
     "PAIRID_NS": "ns_pair",
     "SECTION": "section",
@@ -14,45 +26,94 @@ _COLUMNS = {
     "SCORE_EW": "score_ew",
     "CONTRACT": "contract",
     "DECLARER": "declarer",
+    "LEAD": "lead",
     "RESULT": "tricks",
     "MULTIPLICITY": "tables",
 }
 _POINTS = ("SCORE_", "IMP_", "MP_", "PERCENTAGE_")
+_NO_SCORES = ("PAIRID_", "NAMES_", "TABLE", "ROUND", "RANK", "BUTLERDATUM", "MULTIPLICITY", *_POINTS)
 
 
 def read_score_tables(text: str) -> Iterator[Traveller]:
     reader = GameReader(("Board", "Deal", "Vulnerable", "Scoring", "ScoreTable"))
-    line = 1
-    for piece in cut_games(text, True):
+    line, rows, cells = 1, 0, 0
+    for piece in _games(text):
         game = reader.read(line, piece)
+        if game and [tag.upper() for tag in _OWN_TAG.findall(game.text)].count("SCORETABLE") > 1:
+            raise UnreadableError(Message("traveller.run-together", line=line))
         line += piece.count("\n")
         if game and game.tags.get("ScoreTable"):
-            yield _traveller(game)
+            table = game.section("ScoreTable")[1]
+            rows, cells = rows + table.count("\n"), cells + len(table.split())
+            check_size(rows, cells)
+            yield _traveller(game, table)
 
 
-def _traveller(game: Game) -> Traveller:
+def _games(text: str) -> Iterator[str]:
+    """A blank line inside a game would cut rows from their table, or a table from its board."""
+    game: list[str] = []
+    seen: set[str] = set()
+    for piece in cut_games(text, True):
+        tags = {tag.upper() for tag in _OWN_TAG.findall(piece)}
+        if tags & seen or (tags and "SCORETABLE" in seen and "BOARD" in seen):
+            yield "".join(game)
+            game, seen = [], set()
+        game.append(piece)
+        seen |= tags
+    yield "".join(game)
+
+
+def _traveller(game: Game, table: str) -> Traveller:
     header = [name.partition("\\")[0].strip("+- ").upper() for name in game.tags["ScoreTable"].split(";")]
-    header = [name for name in header if name]
-    cells = _CELL.findall(game.section("ScoreTable")[1])
-    lines: list[Line] = []
-    for start in range(0, len(cells), len(header) or 1):
-        place = f"the game at line {game.line}, ScoreTable row {len(lines) + 1}"
-        row = dict(zip(header, cells[start : start + len(header)], strict=False))
+    header = [name for name in header if name] or [""]
+    lines = []
+    for number, cells in enumerate(_rows(header, table), 1):
+        row = dict(zip(header, cells, strict=False))
         known = {_COLUMNS[name]: row[name].strip('^"') for name in row if name in _COLUMNS}
-        lines.append(
-            Line(
-                place,
-                vulnerable=game.tags.get("Vulnerable", ""),
-                artificial=_artificial(row),
-                fault=""
-                if start + len(header) <= len(cells)
-                else "the table's cells do not fill its columns",
-                **known,
-            )
+        line = TravellerLine(
+            Message("traveller.score-table-row", line=game.line, row=number),
+            artificial=_artificial(row),
+            fault=_stray(row) if len(cells) == len(header) else Message("traveller.ragged"),
+            vulnerable=game.tags.get("Vulnerable", ""),
+            conventions=BY_A_PROGRAM,
+            **known,
         )
+        lines.append(line)
     signs = (game.tags.get("Scoring", "").partition(";")[0], *header)
     scoring = next(filter(None, map(scoring_named, signs)), None)
     return Traveller(whole_number(game.tags.get("Board", "")), scoring, lines)
+
+
+def _rows(header: Sequence[str], table: str) -> list[list[str]]:
+    """Rows need not match lines. But names are written with spaces and no quotes, and then only lines tell."""
+    width = len(header)
+    lines = [cells for line in table.split("\n") if (cells := _CELL.findall(line))]
+    names = [column for column, name in enumerate(header) if name.startswith("NAMES")]
+    if names and any(len(cells) != width for cells in lines):
+        first, after = names[0], width - names[-1] - 1
+        if len(names) == width - first - after and all(len(cells) >= first + after for cells in lines):
+            spans = [cells[first : len(cells) - after] for cells in lines]
+            if not any(re.fullmatch(r'[\^"+-]*[0-9.]+"?', cell) for span in spans for cell in span):
+                return [[*cells[:first], *"-" * len(names), *cells[len(cells) - after :]] for cells in lines]
+        if any(len(cells) % width for cells in lines) and any(
+            len(cells) > width / 2 for cells in lines[1::2]
+        ):
+            return lines
+    every = [cell for cells in lines for cell in cells]
+    return [every[start : start + width] for start in range(0, len(every), width)]
+
+
+def _has_result(row: dict[str, str]) -> bool:
+    return any(row.get(name, "").strip('"-?') for name in ("SCORE_NS", "SCORE_EW", "CONTRACT"))
+
+
+def _stray(row: dict[str, str]) -> Message | None:
+    """In a row with no result, a score in some other column."""
+    for number, (name, cell) in enumerate(() if _has_result(row) else row.items(), 1):
+        if not name.startswith(_NO_SCORES) and looks_like_score(cell.strip('^"')):
+            column = Message("traveller.column", number=number, name=quoted(name))
+            return Message("traveller.stray", value=quoted(cell), column=column)
+    return None
 
 
 def _artificial(row: dict[str, str]) -> bool:
@@ -60,5 +121,4 @@ def _artificial(row: dict[str, str]) -> bool:
     points = {name: cell.strip('"') for name, cell in row.items() if name.startswith(_POINTS)}
     if any(cell.startswith("^") for cell in points.values()):
         return True
-    played = (row.get(name, "").strip('"-?') for name in ("SCORE_NS", "SCORE_EW", "CONTRACT"))
-    return "SCORE_NS" in row and not any(played) and any(cell.strip("-?") for cell in points.values())
+    return "SCORE_NS" in row and not _has_result(row) and any(cell.strip("-?") for cell in points.values())

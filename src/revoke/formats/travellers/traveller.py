@@ -1,89 +1,75 @@
-"""A traveller as a file gives it, and the score that one of its lines comes to."""
+"""A traveller as a file gives it, whatever the format."""
 
-import re
+from enum import Enum, auto
 from typing import NamedTuple
 
-from revoke.bridge.field import Artificial, Scoring
-from revoke.bridge.scoring import score_ns
-from revoke.bridge.seats import Vulnerability
-from revoke.errors import UnreadableError
-from revoke.formats.notation import plain, quoted, read_contract, read_seat, read_vulnerability, word
-from revoke.formats.travellers.score import PASSED_OUT, read_score
+from revoke.bridge.cards import Suit
+from revoke.bridge.field import Scoring
+from revoke.errors import Code, UnreadableError
+from revoke.formats.travellers.vocabulary import squashed
+from revoke.message import Message
 
-_NO_RESULT = ("", "?", "NP", "NA", "NOTPLAYED", "NOPLAY", "BYE", "SITOUT")
+MOST_ROWS = 50_000
+MOST_CELLS = 500_000
 
 
-class Line(NamedTuple):
+class Counting(Enum):
+    """What a bare number means as the result of a contract. Four spades with an overtrick is 11, 1 or 5."""
+
+    TOTAL = auto()
+    OVERTRICKS = auto()
+    OVER_THE_BOOK = auto()
+
+
+class Conventions(NamedTuple):
+    """Every way that a file's notation might be meant. A line is used only if they all agree on its score."""
+
+    countings: tuple[Counting, ...] = (Counting.TOTAL,)
+    letter_c: tuple[Suit, ...] = (Suit.CLUBS,)  # also coeur, cuori and corazones
+    minus_for_ew: tuple[int, ...] = (
+        1,
+    )  # the sign, for North-South, of a negative number in East-West's column
+    any_vulnerability: bool = False  # a scoring program's scores are the event's, whatever it was told
+
+
+BY_A_PROGRAM = Conventions(any_vulnerability=True)
+
+
+class TravellerLine(NamedTuple):
     """One table's entry, still as text, so that a mistake on another board costs nothing."""
 
-    place: str
+    place: Message
     ns_pair: str = ""
     section: str = ""
     score_ns: str = ""
     score_ew: str = ""
     contract: str = ""
     declarer: str = ""
+    lead: str = ""
     tricks: str = ""
     vulnerable: str = ""
     tables: str = ""  # how many tables had this result
     artificial: bool = False
-    fault: str = ""  # why the line cannot be read
+    conventions: Conventions = Conventions()
+    fault: Message | None = None  # why the line cannot be read
 
 
 class Traveller(NamedTuple):
     board: int | None
     scoring: Scoring | None
-    lines: list[Line]
-
-
-def whole_number(text: str) -> int | None:
-    """`7`, `07`, `Board 7`, or `7.0` from a spreadsheet."""
-    found = re.fullmatch(r"'?(?:BOARD|BD|#)?\s*(\d{1,6})(?:[.,]0*)?", plain(text))
-    return int(found[1]) if found else None
+    lines: list[TravellerLine]
+    notes: tuple[Message, ...] = ()  # what the reader passed over
 
 
 def scoring_named(text: str) -> Scoring | None:
-    name = word(text)
+    name = squashed(text)
     if "IMP" in name or "BUTLER" in name:
         return Scoring.IMPS
     return Scoring.MATCHPOINTS if "MP" in name or "MATCHPOINT" in name or "PERCENT" in name else None
 
 
-def result_of(line: Line, board: int | None) -> int | Artificial | None:
-    """North-South's score; None if the table has no result."""
-    if line.artificial:
-        return Artificial(50, 50)  # only the number of artificial scores bears on the others' points
-    ns, ew = (
-        None if word(text) in _NO_RESULT else read_score(text) for text in (line.score_ns, line.score_ew)
-    )
-    if isinstance(ns, Artificial):
-        return ns
-    if isinstance(ew, Artificial):
-        return Artificial(ew.ew, ew.ns)
-    if ns and ew and ns != -ew:
-        raise UnreadableError(f"North-South's score of {ns} does not match East-West's of {ew}")
-    if ns is None and ew is None:
-        return _from_contract(line, board)
-    return ns or -(ew or 0)
-
-
-def _from_contract(line: Line, board: int | None) -> int | Artificial | None:
-    if word(line.contract) in _NO_RESULT:
-        return None
-    if word(line.contract) in PASSED_OUT or word(line.contract).startswith("A"):
-        return read_score(line.contract)
-    contract, declarer = read_contract(line.contract), read_seat(line.declarer)
-    made = plain(line.tricks)
-    if re.fullmatch(r"=|[+-]\d\d?", made):
-        tricks: int | None = contract.level + 6 + int(made.replace("=", "0"))
-    else:
-        tricks = whole_number(made)
-    if tricks is None or not 0 <= tricks <= 13:
-        raise UnreadableError(f"{quoted(line.tricks)} is not a number of tricks")
-    if line.vulnerable.strip() not in ("", "?"):
-        vulnerable = read_vulnerability(line.vulnerable)
-    elif board:
-        vulnerable = Vulnerability.of_board(board)
-    else:
-        raise UnreadableError("there is no score, and no board number to work it out from")
-    return score_ns(contract, declarer, tricks, vulnerable)
+def check_size(rows: int, cells: int) -> None:
+    if rows > MOST_ROWS:
+        raise UnreadableError(Message("traveller.too-many-rows", most=MOST_ROWS), code=Code.OVER_LIMIT)
+    if cells > MOST_CELLS:
+        raise UnreadableError(Message("traveller.too-many-cells", most=MOST_CELLS), code=Code.OVER_LIMIT)

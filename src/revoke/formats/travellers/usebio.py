@@ -1,87 +1,142 @@
 """USEBIO XML, as club scoring programs export it."""
 
+import io
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring
+from defusedxml.ElementTree import iterparse
 
 from revoke.bridge.field import Scoring
-from revoke.errors import UnreadableError
-from revoke.formats.notation import word
-from revoke.formats.travellers.score import PASSED_OUT
-from revoke.formats.travellers.traveller import Line, Traveller, scoring_named, whole_number
+from revoke.errors import Code, UnreadableError
+from revoke.formats.notation import quoted
+from revoke.formats.travellers.score import looks_like_score
+from revoke.formats.travellers.traveller import (
+    BY_A_PROGRAM,
+    MOST_CELLS,
+    Traveller,
+    TravellerLine,
+    scoring_named,
+)
+from revoke.formats.travellers.vocabulary import PASSED_OUT, squashed, whole_number
+from revoke.message import Message
+
+MOST_DEPTH = 40
+_NO_SCORES = re.compile(r"NUMBER|POINTS|IMPS|PERCENTAGE|DATUM|_ID$")
+
+
+class _Within(NamedTuple):
+    """What an element takes from those around it."""
+
+    event: Element
+    session: Element
+    section: str = ""
+    pair: str = ""  # a Swiss match names its pairs once, above its boards
+    board: int | None = None
 
 
 def read_usebio(text: str) -> Iterator[Traveller]:
     """A traveller for each board of each session; its sections and matches are one field."""
-    root = _parse(text)
-    for event in list(root.iter("EVENT")) or [root]:
-        scoring = _scoring(event)
-        sessions = [session for session in event.iter("SESSION") if session.find(".//BOARD") is not None]
-        for session in sessions or [event]:
-            boards: dict[int | None, list[Line]] = {}
-            for number, line in _lines(session):
-                boards.setdefault(number, []).append(line)
-            for number, lines in boards.items():
-                yield Traveller(number, scoring, _with_assigned(lines))
+    boards: dict[tuple[Element, Element, int | None], list[TravellerLine]] = {}
+    columns: dict[Element, dict[str, None]] = {}
+    for within, element in _traveller_lines(_parse(text)):
+        lines = boards.setdefault((within.event, within.session, within.board), [])
+        lines.append(_line(element, within, len(lines) + 1))
+        columns.setdefault(within.event, {}).update(dict.fromkeys(child.tag for child in element))
+    scorings = {event: _scoring(event, list(tags)) for event, tags in columns.items()}
+    for (event, _, board), lines in boards.items():
+        yield Traveller(board, scorings[event], _with_assigned(lines))
 
 
 def _parse(text: str) -> Element:
+    if text.count("<") - text.count("</") > MOST_CELLS:
+        raise UnreadableError(Message("traveller.too-many-elements", most=MOST_CELLS), code=Code.OVER_LIMIT)
+    # The text is decoded already, and the declaration may name an encoding it was not saved in.
+    source = io.StringIO(re.sub(r"^\s*<\?xml[^>]*>", "", text))
+    depth = 0
     try:
-        # The text is decoded already, and the declaration may name an encoding it was not saved in.
-        root = fromstring(re.sub(r"^\s*<\?xml[^>]*>", "", text))
+        for event, element in iterparse(source, ("start", "end")):
+            depth += 1 if event == "start" else -1
+            element.tag = element.tag.rpartition("}")[2].upper()
+            if depth > MOST_DEPTH:
+                raise UnreadableError(Message("traveller.too-deep", most=MOST_DEPTH), code=Code.OVER_LIMIT)
     except ParseError as error:
-        raise UnreadableError(f"not well-formed XML: {error}") from None
+        line, column = error.position
+        raise UnreadableError(Message("traveller.bad-xml", line=line, column=column + 1)) from None
     except DefusedXmlException:
-        raise UnreadableError("XML that declares its own entities is not read") from None
-    for element in root.iter():
-        element.tag = element.tag.rpartition("}")[2].upper()
+        raise UnreadableError(Message("traveller.entities")) from None
+    root: Element = element
     if root.tag != "USEBIO" and root.find(".//TRAVELLER_LINE") is None:
-        raise UnreadableError("this XML is not USEBIO")
+        raise UnreadableError(Message("traveller.not-usebio"))
     return root
 
 
-def _scoring(event: Element) -> Scoring | None:
-    if named := scoring_named(event.findtext(".//BOARD_SCORING_METHOD", "")):
-        return named
-    columns = [column.tag for line in event.iter("TRAVELLER_LINE") for column in line]
-    signs = (event.get("EVENT_TYPE", ""), event.findtext("SCORING_METHOD", ""), *dict.fromkeys(columns))
+def _traveller_lines(root: Element) -> Iterator[tuple[_Within, Element]]:
+    waiting = [(root, _Within(root, root))]
+    while waiting:
+        element, within = waiting.pop()
+        if (pair := element.findtext("NS_PAIR_NUMBER")) is not None:
+            within = within._replace(pair=pair.strip())
+        if "SECTION_ID" in element.attrib:
+            within = within._replace(section=element.attrib["SECTION_ID"])
+        if element.tag == "EVENT":
+            within = within._replace(event=element, session=element)
+        elif element.tag == "SESSION":
+            within = within._replace(session=element)
+        elif element.tag == "BOARD":
+            within = within._replace(board=whole_number(element.findtext("BOARD_NUMBER", "")))
+        elif element.tag == "TRAVELLER_LINE":
+            yield within, element
+        waiting += [(child, within) for child in reversed(element) if len(child)]
+
+
+def _line(element: Element, within: _Within, count: int) -> TravellerLine:
+    parts = {child.tag: (child.text or "").strip() for child in element}
+    line = TravellerLine(
+        Message("traveller.usebio-line", board=within.board, line=count),
+        within.pair,
+        within.section,
+        score_ns=parts.get("SCORE") or parts.get("NS_SCORE", ""),
+        score_ew=parts.get("EW_SCORE", ""),
+        contract=parts.get("CONTRACT", ""),
+        declarer=parts.get("PLAYED_BY", ""),
+        lead=parts.get("LEAD", ""),
+        tricks=parts.get("TRICKS", ""),
+        conventions=BY_A_PROGRAM,
+    )
+    if len({(score.text or "").strip() for score in element.findall("SCORE")}) > 1:
+        return line._replace(fault=Message("traveller.two-scores"))
+    if line.score_ns or line.score_ew or line.contract:
+        return line
+    for part in element.iter():
+        if not _NO_SCORES.search(part.tag) and looks_like_score((part.text or "").strip()):
+            stray = Message("traveller.stray-element", value=quoted(part.text), element=quoted(part.tag))
+            return line._replace(fault=stray)
+    # Points with no result were assigned.
+    return line._replace(
+        artificial=any(scoring_named(tag) and re.search("[1-9]", parts[tag]) for tag in parts)
+    )
+
+
+def _scoring(event: Element, columns: list[str]) -> Scoring | None:
+    signs = (
+        event.findtext(".//BOARD_SCORING_METHOD", ""),
+        event.get("EVENT_TYPE", ""),
+        event.findtext("SCORING_METHOD", ""),
+        *columns,
+    )
     return next(filter(None, map(scoring_named, signs)), None)
 
 
-def _lines(session: Element) -> Iterator[tuple[int | None, Line]]:
-    # A Swiss match names its pairs once, above its boards.
-    waiting = [(session, "", "")]
-    while waiting:
-        element, section, pair = waiting.pop()
-        section = element.get("SECTION_ID", section)
-        pair = element.findtext("NS_PAIR_NUMBER", pair)
-        if element.tag != "BOARD":
-            waiting += [(child, section, pair) for child in reversed(element)]
-            continue
-        number = whole_number(element.findtext("BOARD_NUMBER", ""))
-        for count, line in enumerate(element.iter("TRAVELLER_LINE"), 1):
-            yield (
-                number,
-                Line(
-                    f"board {number}, traveller line {count}",
-                    line.findtext("NS_PAIR_NUMBER", pair).strip(),
-                    section,
-                    score_ns=line.findtext("SCORE", "").strip(),
-                    contract=line.findtext("CONTRACT", ""),
-                    declarer=line.findtext("PLAYED_BY", ""),
-                    tricks=line.findtext("TRICKS", ""),
-                ),
-            )
-
-
-def _with_assigned(lines: list[Line]) -> list[Line]:
+def _with_assigned(lines: list[TravellerLine]) -> list[TravellerLine]:
     """Where contracts are recorded, a score of 0 with no pass-out is one the director assigned."""
-    if not any(line.contract.strip() for line in lines):
+    if not any(line.contract for line in lines):
         return lines
     return [
-        line._replace(artificial=line.score_ns == "0" and word(line.contract) not in PASSED_OUT)
+        line._replace(artificial=True)
+        if line.score_ns == "0" and not line.score_ew and squashed(line.contract) not in PASSED_OUT
+        else line
         for line in lines
     ]

@@ -40,8 +40,10 @@ def open_upload(body: Body) -> Response:
 
 
 @router.post("/traveller")
-def traveller(body: Body, board: str = "", ns_pair: str = "", scoring: str = "") -> Response:
-    return reply({"field": uploads.traveller(body, board, ns_pair, scoring)})
+def traveller(
+    body: Body, board: str = "", ns_pair: str = "", scoring: str = "", vulnerable: str = ""
+) -> Response:
+    return reply(uploads.traveller(body, board, ns_pair, scoring, vulnerable))
 
 
 @router.post("/table")

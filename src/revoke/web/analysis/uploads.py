@@ -18,7 +18,7 @@ from revoke.formats.text import decode
 from revoke.formats.travellers import read_field
 from revoke.message import Message
 from revoke.web.analysis.spelling import respelt
-from revoke.wording import words
+from revoke.wording import word, words
 
 _BARE_DEAL = re.compile(r"\s*(north|east|south|west|[nesw])\s*:", re.IGNORECASE)
 _SOME_KEY = re.compile(r"""\A\s*\{\s*["“}]|^[\w"' \t.-]+=|^\s*\[\[?\w+\]""", re.MULTILINE)
@@ -85,12 +85,13 @@ def _recorded(board: Board | Broken) -> dict[str, Any]:
     }
 
 
-def traveller(data: bytes, board: str, ns_pair: str, scoring: str) -> dict[str, Any]:
+def traveller(data: bytes, board: str, ns_pair: str, scoring: str, vulnerable: str) -> dict[str, Any]:
     """As typed scores, so that the case need not carry a whole session's results and names."""
-    field = read_field(
+    field, notes = read_field(
         data,
         within("board", CASE_KEYS["board"].read, board) if board.strip() else None,
         ns_pair.strip() or None,
         within("scoring", FIELD_KEYS["scoring"].read, scoring) if scoring else None,
+        within("vulnerable", CASE_KEYS["vulnerable"].read, vulnerable) if vulnerable else None,
     )
-    return field_keys(field)
+    return {"field": field_keys(field, ns_pair.strip()), "notes": list(map(word, notes))}

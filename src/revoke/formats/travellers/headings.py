@@ -1,0 +1,120 @@
+"""The words in a sheet that are not results: its column headings, and the titles above its blocks."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import zip_longest
+from typing import NamedTuple
+
+from revoke.bridge.seats import Side
+from revoke.formats.travellers.vocabulary import (
+    EAST_WEST,
+    FOREIGN,
+    NORTH_SOUTH,
+    NUMBER,
+    TOPICS,
+    Topic,
+    folded,
+    names_of,
+    whole_number,
+)
+
+_SIDE = f"(?:({NORTH_SOUTH})|({EAST_WEST}))?"
+_FILLER = f"(?:{NUMBER})?"
+_HEADING = re.compile(
+    f"{_FILLER}{_SIDE}{_FILLER}({'|'.join(TOPICS)})?(?:{NUMBER})?{_SIDE}{_FILLER}(?:(\\+|PLUS)|(-|MINUS|MOINS))?"
+)
+_NAMED = rf"(?:\.?\s*(?:(?:{NUMBER})\b\.?|N°|[#:]))?\s*"
+_BOARD = re.compile(
+    rf"\b(?:{names_of(Topic.BOARD)})\.?{_NAMED}:?\s*([0-9]{{1,6}})(?:[.,]0+)?\b(?![-–/.,:]?[0-9])"
+)
+_PARTS = {
+    Topic.SECTION: re.compile(rf"\b(?:{names_of(Topic.SECTION)}){_NAMED}\b([A-Z]{{1,2}}|[0-9]{{1,2}})\b"),
+    Topic.SESSION: re.compile(rf"\b(?:{names_of(Topic.SESSION)}){_NAMED}([0-9]{{1,2}})\b"),
+}
+_AFTER_TITLE = re.compile(
+    rf"\s*(?:$|[^\w\s]|(?:DEALER|DLR|NONE|ALL|BOTH|LOVE|GAME|{names_of(Topic.VULNERABLE)}|[NE]\W?[SW])\b)"
+)
+
+
+class Heading(NamedTuple):
+    topic: Topic | None  # None for a side or a sign alone
+    side: Side | None = None
+    sign: int = 0
+    foreign: bool = False
+
+
+@lru_cache(maxsize=4096)
+def heading(text: str) -> Heading | None:
+    name = folded(text)
+    if re.search("[0-9]", name):
+        return None
+    if "%" in name:
+        return Heading(Topic.PERCENT)
+    name, plus_or_minus = re.subn(r"\+\s*/?\s*-|±", "", name)
+    name = re.sub(r"[^A-Z+]", "", name) + "-" * name.rstrip(") ").endswith("-")
+    found = _HEADING.fullmatch(name)
+    if not found:
+        return None
+    ns, ew, topic, ns_after, ew_after, plus, minus = found.groups()
+    if (ns or ns_after) and (ew or ew_after):
+        return None
+    side = Side.NS if ns or ns_after else Side.EW if ew or ew_after else None
+    if plus_or_minus and not side and TOPICS.get(topic) in (None, Topic.TRICKS):
+        return Heading(Topic.OVERTRICKS)
+    if not (topic or side or plus or minus):
+        return None
+    foreign = topic in FOREIGN or (ew or ew_after or "E").startswith(("O", "EO", "EST"))
+    return Heading(TOPICS.get(topic), side, bool(plus) - bool(minus), foreign)
+
+
+def stacked(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Rows of headings as one. A cell merged over several columns is saved in the first of them."""
+    names = list(rows[0])
+    for row in rows[1:]:
+        upper, names = names, []
+        span: list[str] = []  # the upper heading, and those so far under it
+        for top, low in zip_longest(upper, row, fillvalue=""):
+            span = [*span, low] if not top and _belongs(low, span) else [top, low]
+            both = f"{span[0]} {low}".strip()
+            # An unknown word over a bare side or sign may change its meaning, so it is not dropped.
+            alone = (lower := heading(low)) and lower.topic
+            names.append(low if alone and not heading(both) else both)
+    return names
+
+
+def _belongs(low: str, span: Sequence[str]) -> bool:
+    """A merged heading covers one set of sides, or one of signs."""
+    if not (low and span and all(span)) or low in span[1:]:
+        return False
+    first, this = heading(span[1]), heading(low)
+    return not (first and this) or bool(first.sign) == bool(this.sign)
+
+
+class Title(NamedTuple):
+    board: int | None
+    section: str | None
+    session: str | None
+    plain: bool  # it names the board and no more, and does not merely mention it
+
+
+def title(cells: Sequence[str]) -> Title | None:
+    text = folded(" ".join(filter(None, cells)))
+    boards = list(_BOARD.finditer(text))
+    section, session = (found[1] if (found := pattern.search(text)) else None for pattern in _PARTS.values())
+    if len({int(found[1]) for found in boards}) != 1:
+        return Title(None, section, session, True) if (section or session) and not boards else None
+    before = _PARTS[Topic.SECTION].sub("", text[: boards[0].start()]).strip()
+    plain = not before[-1:].isalnum() and _AFTER_TITLE.match(text, boards[0].end()) is not None
+    return Title(int(boards[0][1]), section, session, plain)
+
+
+@lru_cache(maxsize=4096)
+def board_named(cell: str) -> int | None:
+    """A cell that is just `Board 7`."""
+    found = _BOARD.fullmatch(folded(cell))
+    return int(found[1]) if found else None
+
+
+def board_in(cell: str) -> int | None:
+    return whole_number(cell) or board_named(cell)

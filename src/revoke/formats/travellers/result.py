@@ -1,0 +1,164 @@
+"""The score that one line of a traveller comes to. Its contract and its score must agree."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from typing import NamedTuple
+
+from revoke.bridge.cards import Suit
+from revoke.bridge.field import Artificial, TableResult
+from revoke.bridge.scoring import score_ns
+from revoke.bridge.seats import SEATS, Vulnerability
+from revoke.errors import ImpossibleError, InputError, UnreadableError
+from revoke.formats.notation import quoted, read_card
+from revoke.formats.travellers.contracts import (
+    WrittenContract,
+    declarers,
+    totals,
+    vulnerability,
+    written_contract,
+)
+from revoke.formats.travellers.score import read_score, read_score_cell
+from revoke.formats.travellers.traveller import Counting, TravellerLine
+from revoke.formats.travellers.vocabulary import NO_RESULT, squashed
+from revoke.message import Message
+
+
+class LineResult(NamedTuple):
+    score: int | Artificial | None  # North-South's; None if the table has no result
+    played: TableResult | None = None  # if the line leaves no doubt
+    caveat: str | None = None  # the id of what to say about it
+
+
+def result_of(line: TravellerLine, vulnerable: Collection[Vulnerability]) -> LineResult:
+    """`vulnerable` is what the board may have been, the likeliest first; a line may also say for itself."""
+    if line.artificial:
+        return LineResult(
+            Artificial(50, 50)
+        )  # only the number of artificial scores bears on the others' points
+    scores = _written_scores(line)
+    if isinstance(scores, Artificial):
+        return LineResult(scores)
+    if written := written_contract(line.contract):
+        return _played(line, written, scores, vulnerable)
+    if _given(line.contract) and (in_place := _in_place_of_contract(line.contract)) is not None:
+        if scores - {0}:
+            raise _mismatch(line, scores)
+        return LineResult(in_place)
+    if not scores and _given(line.contract):
+        raise UnreadableError(Message("read.not-a-contract", value=quoted(line.contract)))
+    if not scores and _given(line.tricks):
+        raise UnreadableError(Message("traveller.no-contract", value=quoted(line.tricks)))
+    if not scores:
+        return LineResult(None, caveat="traveller.no-result")
+    return LineResult(_one_of(scores, line), caveat="traveller.unchecked" if _given(line.contract) else None)
+
+
+def _given(cell: str) -> bool:
+    return squashed(cell) not in NO_RESULT
+
+
+def _in_place_of_contract(cell: str) -> int | Artificial | None:
+    """A pass-out or an artificial score."""
+    with suppress(InputError):
+        score = read_score(cell)
+        if score == 0 or isinstance(score, Artificial):
+            return score
+    return None
+
+
+def _written_scores(line: TravellerLine) -> set[int] | Artificial:
+    """What the score cells could mean for North-South."""
+    ns, ew = (read_score_cell(cell) if _given(cell) else None for cell in (line.score_ns, line.score_ew))
+    if isinstance(ns, Artificial) and not (ew and isinstance(ew, int)):
+        return ns
+    if isinstance(ew, Artificial) and not ns:
+        return Artificial(ew.ew, ew.ns)
+    if isinstance(ns, int | None) and isinstance(ew, int | None):
+        if not ew:
+            return set() if ns is None and ew is None else {ns or 0}
+        meant = {-ew} if ew > 0 else {-ew * sign for sign in line.conventions.minus_for_ew}
+        if not ns or ns in meant:
+            return {ns} if ns else meant
+    raise ImpossibleError(
+        Message("traveller.sides-differ", ns=quoted(line.score_ns), ew=quoted(line.score_ew))
+    )
+
+
+def _one_of(scores: set[int], line: TravellerLine) -> int:
+    if len(scores) > 1:
+        raise UnreadableError(Message("traveller.whose-minus", value=quoted(line.score_ew)))
+    return min(scores)
+
+
+def _played(
+    line: TravellerLine, written: WrittenContract, scores: set[int], vulnerable: Collection[Vulnerability]
+) -> LineResult:
+    made, declarer = line.tricks or written.result, line.declarer or written.declarer
+    stated = vulnerability(line.vulnerable) if line.vulnerable.strip("? ") else None
+    # A score settles what the notation leaves open, so then every way of reading it is allowed.
+    if scores:
+        contracts = written.contracts((Suit.CLUBS, *line.conventions.letter_c))
+        tricks = totals(made, written.level, Counting) or range(14)
+        states = [stated] if stated else vulnerable or list(Vulnerability)
+    else:
+        contracts = written.contracts(line.conventions.letter_c)
+        tricks = totals(made, written.level, line.conventions.countings)
+        states = [stated] if stated else list(vulnerable)[:1]
+        _check_complete(line, made if not tricks else None, declarer, stated, states)
+    readings = {
+        (score_ns(contract, seat, total, state), TableResult(contract, seat, None, total))
+        for contract in contracts
+        for seat in declarers(declarer)
+        for total in tricks
+        for state in states
+    }
+    possible = {score for score, _ in readings}
+    if scores and not scores & possible:
+        if line.conventions.any_vulnerability and len(states) < len(Vulnerability):
+            with suppress(ImpossibleError):
+                result = _played(line._replace(vulnerable=""), written, scores, ())
+                return result._replace(caveat="traveller.other-vulnerability")
+        likely = totals(made, written.level, line.conventions.countings)
+        raise _mismatch(line, scores, {score for score, played in readings if played.tricks in likely})
+    if not scores and len(possible) > 1:
+        raise UnreadableError(
+            Message("traveller.unclear-result", result=_as_written(line), scores=sorted(possible))
+        )
+    score = _one_of(scores & possible or possible, line)
+    played, *others = {played for worth, played in readings if worth == score}
+    if others:
+        return LineResult(score)
+    with suppress(InputError):
+        if line.lead and line.conventions.letter_c == (Suit.CLUBS,):
+            played = played._replace(lead=read_card(line.lead))
+    return LineResult(score, played)
+
+
+def _check_complete(
+    line: TravellerLine,
+    bad_tricks: str | None,
+    declarer: str,
+    stated: Vulnerability | None,
+    states: Collection[Vulnerability],
+) -> None:
+    if declarers(declarer) == SEATS:
+        raise UnreadableError(Message("traveller.no-declarer", value=quoted(declarer) if declarer else None))
+    if bad_tricks is not None:
+        raise UnreadableError(
+            Message("traveller.no-tricks", value=quoted(bad_tricks) if bad_tricks else None)
+        )
+    if line.vulnerable.strip("? ") and not stated:
+        raise UnreadableError(Message("read.not-a-vulnerability", value=quoted(line.vulnerable)))
+    if not states:
+        raise UnreadableError(Message("traveller.no-vulnerability"))
+
+
+def _mismatch(line: TravellerLine, scores: set[int], worth: Collection[int] = ()) -> ImpossibleError:
+    shown = sorted(worth) if len(worth) < 3 else []
+    return ImpossibleError(
+        Message("traveller.contract-and-score", result=_as_written(line), score=min(scores), worth=shown)
+    )
+
+
+def _as_written(line: TravellerLine) -> str:
+    return quoted(" ".join(filter(None, map(str.strip, (line.contract, line.declarer, line.tricks)))))

@@ -1,0 +1,132 @@
+"""The words on travellers, in English, German, Dutch, French, Italian, Spanish, the Nordic languages and Polish.
+
+These are read, never shown, so they are all understood whichever catalogue is in use.
+"""
+
+import re
+import unicodedata
+from enum import Enum, auto
+from functools import lru_cache
+
+from revoke.formats.notation import plain
+
+
+class Topic(Enum):
+    """What a heading says that its column holds."""
+
+    BOARD = auto()
+    SECTION = auto()
+    SESSION = auto()
+    PAIR = auto()
+    SCORE = auto()
+    CONTRACT = auto()
+    DECLARER = auto()
+    LEAD = auto()
+    TRICKS = auto()
+    OVERTRICKS = auto()
+    MADE = auto()
+    DOWN = auto()
+    RESULT = auto()  # tricks, a score or a whole contract: its cells tell
+    VULNERABLE = auto()
+    TABLES = auto()
+    POINTS = auto()  # a score, or what it earned
+    MATCHPOINTS = auto()
+    IMPS = auto()
+    PERCENT = auto()
+    REMARKS = auto()
+    BESIDE_THE_POINT = auto()
+
+
+# English, then the other languages.
+_HEADINGS = {
+    Topic.BOARD: (
+        "BOARD BD BRD DEAL HAND",
+        "SPEL SPIEL DONNE ETUI SMAZZATA MANO TABLILLA BRICKA SPILL SPIL ROZDANIE ROZD",
+    ),
+    Topic.SECTION: (
+        "SECTION SECT SEC",
+        "GRUPPE GROEP LIJN SECTIE GIRONE SEZIONE SECCION GRUPP SEKTION SEKTOR",
+    ),
+    Topic.SESSION: ("SESSION", "SITZUNG DURCHGANG ZITTING SEANCE SESSIONE SESION SESJA"),
+    Topic.PAIR: (
+        "PAIR PAIRS PR TEAM",
+        "PAAR PAARE PAREN PAIRE PAIRES COPPIA COPPIE PAREJA PAREJAS PAR PARA PARY",
+    ),
+    Topic.SCORE: ("SCORE SCORES", "ANSCHRIFT MARQUE PUNTEGGIO PUNTUACION ZAPIS"),
+    Topic.CONTRACT: ("CONTRACT CONTR BID", "KONTRAKT KONTR CONTRAT CONTRATTO CONTRATO"),
+    Topic.DECLARER: (
+        "DECLARER DECL DEC BY PLAYEDBY",
+        "ALLEINSPIELER SPIELER VON DOOR LEIDER DECLARANT JOUEPAR DICHIARANTE DA DECLARANTE POR SPELFORARE "
+        "SPILLEFORER SPILFORER AV AF ROZGRYWAJACY ROZG",
+    ),
+    Topic.LEAD: ("LEAD OPENINGLEAD LD", "AUSSPIEL UITKOMST ENTAME ATTACCO SALIDA UTSPEL UTSPILL UDSPIL WIST"),
+    Topic.TRICKS: (
+        "TRICKS TKS TRICKSMADE TRICKSTAKEN TRICKSWON",
+        "STICHE SLAGEN LEVEES PRESE BAZAS STICK STIKK STIK LEWY",
+    ),
+    Topic.OVERTRICKS: ("OVERTRICKS OVERUNDER", ""),
+    Topic.MADE: ("MADE", ""),
+    Topic.DOWN: ("DOWN UNDERTRICKS", ""),
+    Topic.RESULT: ("RESULT RESULTS RES", "ERGEBNIS RESULTAAT RESULTAT RISULTATO RESULTADO WYNIK"),
+    Topic.VULNERABLE: (
+        "VULNERABLE VULNERABILITY VUL VULN",
+        "GEFAHR KWETSBAAR KWETSBAARHEID VULNERABILITE ZONA ZON SONE ZONE",
+    ),
+    Topic.TABLES: (
+        "TABLES FREQUENCY FREQ MULTIPLICITY COUNT TIMES",
+        "ANZAHL AANTAL FREQUENTIE FREQUENCE FREQUENZA FRECUENCIA ANTAL",
+    ),
+    Topic.POINTS: ("POINTS PTS", "PUNKTE PUNTEN PUNTI PUNTOS POANG POENG POINT PUNKTY"),
+    Topic.MATCHPOINTS: ("MP MPS MATCHPOINT MATCHPOINTS", "MATCHPUNKTE MATCHPUNTEN"),
+    Topic.IMPS: ("IMP IMPS XIMP XIMPS CROSSIMP CROSSIMPS", ""),
+    Topic.PERCENT: ("PERCENT PERCENTAGE PCT", "PROZENT PROCENT POURCENTAGE PERCENTUALE PORCENTAJE"),
+    Topic.REMARKS: ("REMARK REMARKS NOTE NOTES COMMENT COMMENTS", "BEMERKUNG OPMERKING REMARQUE"),
+    Topic.BESIDE_THE_POINT: (
+        "TABLE ROUND RND RANK PLACE POSITION NAME NAMES PLAYERS DEALER DATE TIME DATUM BUTLER TOP EVENT CLUB "
+        "PARSCORE OPTIMUM MASTERPOINTS VP VPS",
+        "TISCH RUNDE PLATZ TEILER NAMEN TAFEL RONDE NAAM GEVER RANG TOUR NOM NOMS DONNEUR TAVOLO TURNO NOME MESA RONDA "
+        "BORD ROND NAMN NAVN STOL RUNDA",
+    ),
+}
+TOPICS = {name: topic for topic, languages in _HEADINGS.items() for name in " ".join(languages).split()}
+FOREIGN = frozenset(name for _, names in _HEADINGS.values() for name in names.split())
+NORTH_SOUTH = "NS|NZ|NORTHSOUTH|NORDSUD|NOORDZUID|NORDSYD|NORTESUR"
+EAST_WEST = "EW|WE|OW|EO|OV|EASTWEST|OSTWEST|OOSTWEST|ESTOUEST|ESTOVEST|ESTEOESTE|OSTVAST|OSTVEST"
+NUMBER = "NUMBER|NUMMER|NUMERO|NUM|NO|NR|ID|N"
+AVERAGE = "AVERAGE|AVE|AVG|AV|A|GEM|MOY"
+PASSED_OUT = frozenset(
+    "PASS PASSED PASSOUT PASSEDOUT ALLPASS AP P PO PAS PASSE PASSO PASO RONDPAS DURCHGEPASST RUNDPASS".split()  # noqa: SIM905
+)
+NO_RESULT = frozenset(
+    "? NP NA NOTPLAYED NOPLAY BYE SITOUT NG NICHTGESPIELT NIETGESPEELD NONJOUE NONJOUEE NJ".split()  # noqa: SIM905
+) | {""}
+_SUMS = (
+    "(?:GRAND|SUB)?TOTALS?|SUM|AVERAGE|AVG|MEAN|MEDIAN|DATUM|MIN|MAX|TOP|PAR|OPTIMUM|YEAR|"
+    "SUMME|GESAMT|DURCHSCHNITT|TOTAAL|GEMIDDELDE|MOYENNE|TOTALE|MEDIA|SUMA|SUMMA|TOTALT|RAZEM"
+)
+SUMMARY = re.compile(rf"(?:{_SUMS})(?:SCORES?|NS|(?:BOARD)?\d*)?:?")
+
+
+def names_of(topic: Topic) -> str:
+    return "|".join(" ".join(_HEADINGS[topic]).split())
+
+
+@lru_cache(maxsize=4096)
+def folded(text: str) -> str:
+    """Capitals without accents. No cell that matters is longer than this keeps."""
+    text = plain(text[:200])
+    if text.isascii():
+        return text
+    letters = unicodedata.normalize("NFKD", text.replace("Ø", "O").replace("Ł", "L"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+@lru_cache(maxsize=4096)
+def squashed(text: str) -> str:
+    return re.sub(r"[\s_/.-]", "", folded(text))
+
+
+def whole_number(text: str) -> int | None:
+    """`7`, `07`, `#7`, or `7.0` from a spreadsheet."""
+    found = re.fullmatch(r"['#]?\s*([0-9]{1,6})(?:[.,]0{0,2})?", folded(text))
+    return int(found[1]) if found else None
