@@ -72,3 +72,8 @@ def test_a_small_upload_cannot_unpack_into_a_huge_one():
     for upload in (gzip.compress(huge), packed.getvalue()):
         with pytest.raises(revoke.UnreadableError, match="limit of 16 MB"):
             list(read_boards(upload))
+
+
+def test_a_record_given_as_text_has_a_limit_on_its_boards():
+    with pytest.raises(revoke.UnreadableError, match="limit of 5,000 boards"):
+        revoke.from_dict({"record": {"text": "md||" * 200_000}})

@@ -86,7 +86,10 @@ def test_lists_and_inline_tables_are_mended_too():
 
 
 def test_json_from_a_word_processor_is_read():
-    assert parse("{“title”: “dummy’s suit”, “tricks”: 9,}") == {"title": "dummy’s suit", "tricks": 9}
+    assert parse("// table 4\n{“title”: “dummy’s suit”, “tricks”: 9,}") == {
+        "title": "dummy’s suit",
+        "tricks": 9,
+    }
 
 
 @pytest.mark.parametrize(

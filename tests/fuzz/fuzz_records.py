@@ -1,10 +1,13 @@
 """Fuzz the record and traveller readers, and the audit behind them. Needs atheris.
 
-python tests/fuzz/fuzz_records.py CORPUS -max_total_time=600 -timeout=5
+python tests/fuzz/fuzz_records.py CORPUS -max_total_time=600 -timeout=5 -rss_limit_mb=1000
 """
 
 import contextlib
+import gzip
+import io
 import sys
+import zipfile
 from pathlib import Path
 
 import atheris
@@ -17,12 +20,22 @@ with atheris.instrument_imports(include=["revoke"]):
     from revoke.audit.findings import BoardPlace
     from revoke.audit.output import Csv, JsonLines, TextTable
     from revoke.audit.verdict import judge
+    from revoke.bridge.cards import Suit
+    from revoke.bridge.contract import Contract
+    from revoke.bridge.seats import Seat
     from revoke.errors import InputError
-    from revoke.formats.records import lin, links, pbn, rbn  # noqa: F401
+    from revoke.formats.records import lin, links, packed, pbn, rbn  # noqa: F401
     from revoke.formats.records.board import Board
     from revoke.formats.records.read import read_boards
     from revoke.formats.records.select import case_keys
     from revoke.formats.travellers import read_field, score_table, spreadsheet, usebio  # noqa: F401
+
+
+def zipped(text):
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        archive.writestr("a.rbn", text)
+    return data.getvalue()
+
 
 SEEDS = [
     samples.pbn(
@@ -35,6 +48,12 @@ SEEDS = [
     samples.LIN,
     "vg|a,b,I,7,8|rs|4SS=,4SNx-1|qx|o7|" + samples.LIN,
     samples.RBN,
+    samples.RBN.replace("\n", "\n\n"),
+    samples.pbn(samples.REVOKED).replace("\n", "\n\n"),
+    gzip.compress(samples.LIN.encode()),
+    zipped(samples.RBN),
+    "http://a.b/handviewer.html?n=had9&e=s2d4&s=h9c9&w=hkc2&a=-eh&p=d4c9hkha&b=2&v=e",
+    "http://a.b/ddummy.htm?north=.A.9.&east=2..4.&south=.9..9&west=.K..2&board=1&vul=NS&contract=4H&declarer=N&lead=4D",
     "http://a.b/handviewer.html?s=sakqhakqdakqcakq2&d=s&a=1s(x)ppp&p=s2s3{x}&c=9",
     '[Board "7"]\n[ScoreTable "PairId_NS;Score_NS;Multiplicity"]\n1 "420" 1\n2 ^50 2\n3 -50 1',
     "Board;NS pair;Contract;By;Tricks;Score\n7;1;4S;N;10;620\n7;2;3NT;S;-1;\n7;3;;;;A6040",
@@ -53,6 +72,7 @@ def read(data):
     for board in boards:
         with contextlib.suppress(InputError):
             case_keys(board)
+            case_keys(board.played_in(Contract(4, Suit.SPADES), Seat.SOUTH))
         if finding := judge(board, BoardPlace("fuzz", board.number, board.room, board.line)):
             for output in (TextTable(80), JsonLines(), Csv()):
                 assert list(output.finding(finding))
@@ -62,6 +82,6 @@ if __name__ == "__main__":
     corpus = Path(sys.argv[1])
     corpus.mkdir(exist_ok=True)
     for number, seed in enumerate(SEEDS):
-        (corpus / f"seed-{number}").write_text(seed)
+        (corpus / f"seed-{number}").write_bytes(seed if isinstance(seed, bytes) else seed.encode())
     atheris.Setup(sys.argv, read)
     atheris.Fuzz()

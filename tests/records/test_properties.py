@@ -1,5 +1,6 @@
 import contextlib
 import copy
+import io
 import random
 
 import pytest
@@ -109,4 +110,5 @@ def test_skimming_games_leaves_the_reader_as_reading_them_would(seed):
 )
 def test_endless_repetition_is_read_in_one_pass(start, unit):
     # A pattern that backtracks would take hours on this.
-    assert len(boards(start + unit * (100_000 // len(unit)))) <= 100_000 // len(unit)
+    record = io.BytesIO((start + unit * (100_000 // len(unit))).encode())
+    assert len(boards(record)) <= 100_000 // len(unit)

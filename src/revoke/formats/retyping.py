@@ -13,6 +13,7 @@ from revoke.formats.limits import MOST_VALUES, too_many_values
 _DOUBLE, _SINGLE = '"“”„«»', "'‘’‚"
 _ODD_SPACE = re.compile(r"[^\S\n\t ]")
 _FENCE = re.compile(r"^```\w*+[ \t]*+$", re.MULTILINE)  # pasted from a message
+_COMMENT_LINE = re.compile(r"^[ \t]*+(?:#|//).*+", re.MULTILINE)
 _KEY = re.compile(r"""[ \t]*+((?:[\w."'-]++[ \t]*+)++)=[ \t]*+""")
 _STATEMENT = re.compile(r"""[ \t]*+(?:[\w."'-]++[ \t]*+=|\[|#|\n|\Z)""")
 _END = r"[ \t]*+(?:#[^\n]*+)?(?=\n|\Z)"
@@ -39,7 +40,8 @@ _MOST_RUN_ON = 60
 def retyped(text: str) -> str:
     text = _ODD_SPACE.sub(" ", text.replace("\u200b", "")).rstrip("\x1a\n") + "\n"
     text = _FENCE.sub("", text)
-    if is_json(text):
+    if is_json(bare := _COMMENT_LINE.sub("", text)):
+        text = bare
         mended, end = _bracketed(text, len(text) - len(text.lstrip()), as_json=True)
         return text[: len(text) - len(text.lstrip())] + mended + text[end:]
     parts: list[str] = []

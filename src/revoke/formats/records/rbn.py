@@ -150,6 +150,7 @@ def _play(value: str, deal: Deal, start: Written) -> Replay | None:
     for trick in tricks:
         cards += [None] * (-len(cards) % 4)
         led = ""
+        leader = _leader(deal, start._replace(cards=cards)) if "-" in trick or "+" in trick else None
         signs = [found for found in _CARD.findall(trick) if any(found)]
         if len(signs) > 4 or any(other for _, _, other in signs):
             raise UnreadableError(Message("record.not-an-rbn-trick", value=quoted(trick)))
@@ -158,16 +159,24 @@ def _play(value: str, deal: Deal, start: Written) -> Replay | None:
             if not led:
                 raise UnreadableError(Message("record.no-suit-led", value=quoted(trick)))
             if rank in "-+":
-                cards.append(_lowest_or_highest(deal, start._replace(cards=cards), Suit(suit or led), rank))
+                cards.append(_lowest_or_highest(deal, cards, leader, Suit(suit or led), rank))
             else:
                 cards.append(CARDS.get((suit or led) + rank.replace("10", "T")))
     return replay(deal, start._replace(cards=cards)) if any(cards) else None
 
 
-def _lowest_or_highest(deal: Deal, so_far: Written, suit: Suit, sign: str) -> Card | None:
+def _leader(deal: Deal, so_far: Written) -> Seat | None:
+    """None if a card that is missing or impossible hides who leads to the next trick."""
     played = replay(deal, so_far)
     if len(played.order) < len(so_far.cards):
         return None
-    seat = CLOCKWISE[played.winners[-1] if played.winners else so_far.leader][len(played.order) % 4]
-    held = holding(deal.get(seat, frozenset()).difference(played.order), suit)
+    return played.winners[-1] if played.winners else so_far.leader
+
+
+def _lowest_or_highest(
+    deal: Deal, cards: list[Card | None], leader: Seat | None, suit: Suit, sign: str
+) -> Card | None:
+    if leader is None or None in cards:
+        return None
+    held = holding(deal.get(CLOCKWISE[leader][len(cards) % 4], frozenset()).difference(cards), suit)
     return held[0 if sign == "+" else -1] if held else None

@@ -8,7 +8,14 @@ from typing import BinaryIO, Protocol
 
 from revoke.errors import UnreadableError
 from revoke.formats.kinds import PACKED, kind_of, wrong_kind
-from revoke.formats.limits import BOARD_LIMIT, RECORD_LIMIT, UNPACKED_UPLOAD_LIMIT, too_large
+from revoke.formats.limits import (
+    BOARD_LIMIT,
+    MOST_BOARDS_AS_TEXT,
+    RECORD_LIMIT,
+    UNPACKED_UPLOAD_LIMIT,
+    over_limit,
+    too_large,
+)
 from revoke.formats.opening import read_some
 from revoke.formats.records.board import Board, Broken, Stray, first_few
 from revoke.formats.records.sniff import format_of, is_link
@@ -37,8 +44,12 @@ class Reader(Protocol):
 
 def read_boards(source: Source) -> Iterator[Board | Broken]:
     """Each board in turn. One that cannot be read comes as `Broken`, and the rest follow."""
+    count = 0
     for reader, entries in _one_record(source):
         for batch in entries:
+            count += len(batch)
+            if count > MOST_BOARDS_AS_TEXT and isinstance(source, bytes):
+                raise over_limit(Message("limit.boards", most=MOST_BOARDS_AS_TEXT))
             yield from (board for board in read_batch(reader, batch) if not isinstance(board, Stray))
 
 
