@@ -142,11 +142,13 @@ def test_a_workbook_that_understates_its_size_loses_no_row():
         (lambda: repacked(lambda sheet: sheet[:-40]), "unreadable", "damaged"),
         (lambda: as_workbook(ROWS)[:900], "unreadable", "damaged"),
         (lambda: b"\xd0\xcf\x11\xe0 an old workbook", "unreadable", "save the sheet as .xlsx or CSV"),
-        (lambda: "Score" + "¶50" * 60_000, "over-limit", "50,000 rows"),
-        (lambda: "Pair,Score" + "," * 600_000, "over-limit", "500,000 cells"),
+        (lambda: "Score" + "¶50" * 60_000, "over-limit", "25,000 rows"),
+        (lambda: "Pair,Score" + "," * 600_000, "over-limit", "300,000 cells"),
+        (lambda: "Pair,Score" + ",Note" * 200, "over-limit", "100 columns"),
+        (lambda: '[ScoreTable "Score_NS"]¶' + "50 " * 30_000, "over-limit", "25,000 rows"),
         (lambda: "Score,Tables¶50,99999¶100,2", "over-limit", "100,000 tables"),
         (lambda: "<USEBIO>" + "<EVENT>" * 8000 + "</EVENT>" * 8000 + "</USEBIO>", "over-limit", "40 levels"),
-        (lambda: "<USEBIO>" + "<A/>" * 500_001 + "</USEBIO>", "over-limit", "500,000 XML elements"),
+        (lambda: "<USEBIO>" + "<A/>" * 300_001 + "</USEBIO>", "over-limit", "300,000 XML elements"),
     ],
 )
 def test_a_damaged_or_oversized_file_is_refused(data, code, message):

@@ -2,12 +2,15 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from revoke.bridge.cards import Suit
+from revoke.bridge.contract import Contract
 from revoke.bridge.field import Artificial, TableResult
 from revoke.bridge.scoring import score_ns
-from revoke.bridge.seats import SEATS, Vulnerability
+from revoke.bridge.seats import SEATS, Seat, Vulnerability
 from revoke.errors import ImpossibleError, InputError, UnreadableError
 from revoke.formats.notation import quoted, read_card
 from revoke.formats.travellers.contracts import (
@@ -32,9 +35,8 @@ class LineResult(NamedTuple):
 def result_of(line: TravellerLine, vulnerable: Collection[Vulnerability]) -> LineResult:
     """`vulnerable` is what the board may have been, the likeliest first; a line may also say for itself."""
     if line.artificial:
-        return LineResult(
-            Artificial(50, 50)
-        )  # only the number of artificial scores bears on the others' points
+        # Only the number of artificial scores bears on the others' points.
+        return LineResult(Artificial(50, 50), caveat="traveller.taken-as-artificial")
     scores = _written_scores(line)
     if isinstance(scores, Artificial):
         return LineResult(scores)
@@ -105,33 +107,47 @@ def _played(
         tricks = totals(made, written.level, line.conventions.countings)
         states = [stated] if stated else list(vulnerable)[:1]
         _check_complete(line, made if not tricks else None, declarer, stated, states)
-    readings = {
-        (score_ns(contract, seat, total, state), TableResult(contract, seat, None, total))
-        for contract in contracts
-        for seat in declarers(declarer)
-        for total in tricks
-        for state in states
-    }
-    possible = {score for score, _ in readings}
+    readings = _readings(tuple(contracts), declarers(declarer), tuple(tricks), tuple(states))
+    possible = readings.keys()
     if scores and not scores & possible:
         if line.conventions.any_vulnerability and len(states) < len(Vulnerability):
             with suppress(ImpossibleError):
                 result = _played(line._replace(vulnerable=""), written, scores, ())
                 return result._replace(caveat="traveller.other-vulnerability")
         likely = totals(made, written.level, line.conventions.countings)
-        raise _mismatch(line, scores, {score for score, played in readings if played.tricks in likely})
+        raise _mismatch(
+            line,
+            scores,
+            {score for score, ways in readings.items() if any(way.tricks in likely for way in ways)},
+        )
     if not scores and len(possible) > 1:
         raise UnreadableError(
             Message("traveller.unclear-result", result=_as_written(line), scores=sorted(possible))
         )
-    score = _one_of(scores & possible or possible, line)
-    played, *others = {played for worth, played in readings if worth == score}
+    score = _one_of(scores & possible or set(possible), line)
+    played, *others = readings[score]
     if others:
         return LineResult(score)
     with suppress(InputError):
         if line.lead and line.conventions.letter_c == (Suit.CLUBS,):
             played = played._replace(lead=read_card(line.lead))
     return LineResult(score, played)
+
+
+@lru_cache(maxsize=4096)
+def _readings(
+    contracts: tuple[Contract, ...],
+    seats: tuple[Seat, ...],
+    tricks: tuple[int, ...],
+    states: tuple[Vulnerability, ...],
+) -> dict[int, set[TableResult]]:
+    """Each score that these could give North-South, with the ways to it."""
+    readings: dict[int, set[TableResult]] = {}
+    for contract, seat, total, state in product(contracts, seats, tricks, states):
+        readings.setdefault(score_ns(contract, seat, total, state), set()).add(
+            TableResult(contract, seat, None, total)
+        )
+    return readings
 
 
 def _check_complete(

@@ -11,7 +11,7 @@ from revoke.message import Message
 
 _HIGHEST = 7600
 _POINTS = re.compile(
-    r"(?P<before>[+(-]?)(?P<points>\d{1,4}|\d[.,'’]\d{3})(?:[.,]0{1,2})?(?P<after>[)-]?)", re.ASCII
+    r"(?P<before>[+(-]?)(?P<points>[1-9][.,'’]\d{3}|\d{1,4})(?:[.,]0+)?(?P<after>[)-]?)", re.ASCII
 )
 _SHARE = rf"(?:(?:{AVERAGE})\.?(?:\+|-|=|PLUS|MINUS)?|\d{{1,3}}%?)"
 _SHARES = re.compile(rf"A(\d\d|100)(\d\d|100)|(?:A(?=\d))?({_SHARE})(?:[/:-]({_SHARE}))?", re.ASCII)

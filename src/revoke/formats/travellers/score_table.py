@@ -9,6 +9,7 @@ from revoke.formats.records.pbn_games import Game, GameReader, cut_games
 from revoke.formats.travellers.score import looks_like_score
 from revoke.formats.travellers.traveller import (
     BY_A_PROGRAM,
+    MOST_CELLS,
     Traveller,
     TravellerLine,
     check_size,
@@ -44,7 +45,8 @@ def read_score_tables(text: str) -> Iterator[Traveller]:
         line += piece.count("\n")
         if game and game.tags.get("ScoreTable"):
             table = game.section("ScoreTable")[1]
-            rows, cells = rows + table.count("\n"), cells + len(table.split())
+            count = len(table.split(maxsplit=MOST_CELLS))
+            rows, cells = rows + count // (game.tags["ScoreTable"].count(";") + 1), cells + count
             check_size(rows, cells)
             yield _traveller(game, table)
 

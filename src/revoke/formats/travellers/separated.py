@@ -9,7 +9,7 @@ from itertools import islice
 
 from revoke.errors import UnreadableError
 from revoke.formats.travellers.headings import heading
-from revoke.formats.travellers.sheet import SheetRow, is_heading, read_sheet
+from revoke.formats.travellers.sheet import SheetRow, is_heading, read_sheet, sheet_row
 from revoke.formats.travellers.traveller import Traveller, check_size
 from revoke.message import Message
 
@@ -18,15 +18,18 @@ _START = 65536
 _MOST_TITLE_ROWS = 100
 
 
+class _OpenQuoteError(UnreadableError):
+    """No fault yet while the separator is being found: it may be the wrong one, or only the file's start."""
+
+
 def read_separated(text: str) -> list[Traveller]:
     separator = _separator(text[:_START])
     check_size(text.count("\n"), text.count(separator))
     rows = list(_rows(text, separator))
     if separator == _SEPARATORS[0]:
         # A single column may have been saved with empty ones beside it.
-        rows = [
-            SheetRow(number, cells) for number, row in rows if any(cells := [c.strip(',;\t" ') for c in row])
-        ]
+        bare = (sheet_row(number, [cell.strip(',;\t" ') for cell in row]) for number, row in rows)
+        rows = list(filter(None, bare))
     return read_sheet(rows)
 
 
@@ -35,7 +38,7 @@ def _separator(start: str) -> str:
 
     def rank(separator: str) -> tuple[int, int]:
         best = (0, 0)
-        with suppress(UnreadableError):
+        with suppress(_OpenQuoteError):
             for _, cells in islice(_rows(start, separator), _MOST_TITLE_ROWS):
                 if is_heading(cells):
                     best = max(best, (sum(heading(cell) is not None for cell in cells), len(cells)))
@@ -50,12 +53,11 @@ def _rows(text: str, separator: str) -> Iterator[SheetRow]:
     try:
         for row in reader:
             # A quotation mark that is never closed would swallow the rows below it.
-            if reader.line_num > start and any(
-                re.search(rf"\n.*[0-9].*\{separator}.*[0-9]", c[:300]) for c in row
-            ):
+            below = (cell.partition("\n")[2] for cell in row if reader.line_num > start)
+            if any(separator in lines and re.search("[0-9]", lines) for lines in below):
                 raise csv.Error
-            if any(cells := [cell.strip() for cell in row]):
-                yield SheetRow(start, cells)
+            if found := sheet_row(start, row):
+                yield found
             start = reader.line_num + 1
     except csv.Error:
-        raise UnreadableError(Message("traveller.open-quote", row=start)) from None
+        raise _OpenQuoteError(Message("traveller.open-quote", row=start)) from None

@@ -1,12 +1,12 @@
 """Travellers from rows of cells. Every row is a heading, a title, a total, a remark or a result, or is refused."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from revoke.errors import InputError, UnreadableError
+from revoke.errors import Code, InputError, UnreadableError
 from revoke.formats.notation import quoted
 from revoke.formats.travellers.columns import EARNED, Columns, heads_results
 from revoke.formats.travellers.contracts import written_contract
@@ -16,7 +16,9 @@ from revoke.formats.travellers.traveller import Traveller, TravellerLine
 from revoke.formats.travellers.vocabulary import NO_RESULT, SUMMARY, Topic, folded, squashed, whole_number
 from revoke.message import Message
 
+MOST_COLUMNS = 100
 _MOST_HEADING_ROWS = 3
+_MOST_ADDED_UP = 50
 _RESULT = ("score_ns", "score_ew", "contract", "tricks", "down")
 _NUMBER = re.compile(r"['=]?[+(-]?\s?[0-9][0-9.,' ]*[)%-]?")
 # Not part of a date or a time, and not a year.
@@ -37,6 +39,14 @@ class _Block(NamedTuple):
 
 class NoHeadingsError(UnreadableError):
     """There is no table of results in the sheet."""
+
+
+def sheet_row(number: int, cells: Iterable[str]) -> SheetRow | None:
+    """None for a blank one."""
+    texts = [cell.strip() for cell in cells]
+    if any(texts[MOST_COLUMNS:]):
+        raise UnreadableError(Message("traveller.too-many-columns", most=MOST_COLUMNS), code=Code.OVER_LIMIT)
+    return SheetRow(number, texts[:MOST_COLUMNS]) if any(texts) else None
 
 
 def is_heading(cells: Sequence[str]) -> bool:
@@ -242,7 +252,7 @@ class _SheetReader:
         if not (above and _has_result(line)):
             return False
         return bool(above[0].ns_pair) or (
-            bool(above[0].contract) and 2 < len(above) < 200 and _net([line]) == _net(above)
+            bool(above[0].contract) and 2 < len(above) < _MOST_ADDED_UP and _net([line]) == _net(above)
         )
 
     def _find_board(self, cell: str, unknown: Sequence[str]) -> None:

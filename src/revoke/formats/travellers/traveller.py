@@ -9,8 +9,8 @@ from revoke.errors import Code, UnreadableError
 from revoke.formats.travellers.vocabulary import squashed
 from revoke.message import Message
 
-MOST_ROWS = 50_000
-MOST_CELLS = 500_000
+MOST_ROWS = 25_000
+MOST_CELLS = 300_000
 
 
 class Counting(Enum):

@@ -18,6 +18,7 @@ from revoke.formats.travellers.traveller import (
     MOST_CELLS,
     Traveller,
     TravellerLine,
+    check_size,
     scoring_named,
 )
 from revoke.formats.travellers.vocabulary import PASSED_OUT, squashed, whole_number
@@ -41,7 +42,8 @@ def read_usebio(text: str) -> Iterator[Traveller]:
     """A traveller for each board of each session; its sections and matches are one field."""
     boards: dict[tuple[Element, Element, int | None], list[TravellerLine]] = {}
     columns: dict[Element, dict[str, None]] = {}
-    for within, element in _traveller_lines(_parse(text)):
+    for count, (within, element) in enumerate(_traveller_lines(_parse(text)), 1):
+        check_size(count, 0)
         lines = boards.setdefault((within.event, within.session, within.board), [])
         lines.append(_line(element, within, len(lines) + 1))
         columns.setdefault(within.event, {}).update(dict.fromkeys(child.tag for child in element))

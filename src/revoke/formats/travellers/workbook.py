@@ -12,7 +12,7 @@ from revoke.errors import Code, InputError, UnreadableError
 from revoke.formats.notation import quoted
 from revoke.formats.text import MEGABYTE
 from revoke.formats.travellers.score import looks_like_score
-from revoke.formats.travellers.sheet import NoHeadingsError, SheetRow, read_sheet
+from revoke.formats.travellers.sheet import NoHeadingsError, SheetRow, read_sheet, sheet_row
 from revoke.formats.travellers.traveller import Traveller, check_size
 from revoke.formats.travellers.vocabulary import whole_number
 from revoke.message import Message
@@ -81,8 +81,8 @@ def _read(data: bytes) -> Iterator[tuple[str, list[SheetRow]]]:
         for number, (row, typed) in enumerate(zip(_cells(sheet), _cells(as_typed), strict=True), 1):
             row_count, cell_count = row_count + 1, cell_count + len(row)
             check_size(row_count, cell_count)
-            if any(cells := list(map(_text, row, typed))):
-                rows.append(SheetRow(number, cells))
+            if found := sheet_row(number, map(_text, row, typed)):
+                rows.append(found)
         yield sheet.title, rows
 
 
@@ -97,4 +97,4 @@ def _text(cell: Any, typed: Any) -> str:
         return str(typed.value) if typed.data_type == "f" and cell.data_type != "str" else ""
     if type(value) in (int, float):
         return f"{value * 100:.12g}%" if "%" in cell.number_format else f"{value:.12g}"
-    return str(value).strip()
+    return str(value)
