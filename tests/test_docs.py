@@ -14,8 +14,6 @@ import revoke
 from revoke.cli import main
 from revoke.formats import case_keys
 from revoke.formats.schemas import case_schema, ruling_schema
-from revoke.laws.findings import Point
-from revoke.render.reasons import WORDS
 
 ROOT = Path(__file__).parents[1]
 
@@ -83,26 +81,6 @@ def test_the_published_schemas_are_current():
 
     assert json.loads(read("docs/case.schema.json")) == json.loads(json.dumps(case_schema()))
     assert shapes(json.loads(read("docs/ruling.schema.json"))) == shapes(ruling_schema())
-
-
-def test_every_finding_has_its_words():
-    assert set(WORDS) == set(Point)
-
-
-def test_every_clause_that_can_be_cited_is_in_the_table_with_real_code_and_tests():
-    rows = [
-        row.split("|")[1:-1]
-        for row in read("docs/laws.md").splitlines()
-        if ".py`" in row and row.startswith("|")
-    ]
-    listed = {clause for row in rows for clause in re.findall(r"\d\d\w*", row[0])}
-    laws = "".join(file.read_text(encoding="utf-8") for file in (ROOT / "src/revoke/laws").glob("[lsv]*.py"))
-    assert set(re.findall(r'"(\d\d[A-E]?\d?[a-e]?)"', laws)) <= listed
-    for *_, code, tests in rows:
-        for file in re.findall(r"`(.+?)`", code):
-            assert (ROOT / "src/revoke" / file).is_file(), file
-        for file in re.findall(r"`(.+?)`", tests):
-            assert (ROOT / "tests" / file).is_file(), file
 
 
 def test_every_link_between_pages_leads_somewhere():

@@ -101,7 +101,7 @@ def test_the_play_may_name_a_card_that_the_deal_gave_as_x():
 
 
 def test_an_x_that_could_win_the_trick_is_named():
-    case = {**TOLD, "deal": "N:92.2.. .654.. ..A32. 5..4.A", "leader": "S", "tricks_before": 8, "tricks": 9}
+    case = {**TOLD, "deal": "N:92.2.. .654.. ..A32. 5..4.A", "leader": "S", "tricks_before": 8, "tricks": 10}
     ruling = rule(**case, play="DA S5 Sx H4")
     assert (ruling["status"], ruling["missing"]) == ("needs-facts", ["play.3"])
 

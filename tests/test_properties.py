@@ -14,7 +14,7 @@ from revoke.bridge.contract import Contract
 from revoke.bridge.play import Position
 from revoke.bridge.scoring import score_ns
 from revoke.bridge.seats import Seat, Vulnerability
-from revoke.engine import rule_without_solver
+from revoke.engine import judge
 from revoke.solver import double_dummy
 
 seeds = st.integers(0, 10**9)
@@ -27,7 +27,7 @@ def seeded(examples):
 
 
 def quickly(**keys):
-    return rule_without_solver(revoke.from_dict(keys)).to_dict()
+    return judge(revoke.from_dict(keys), solver=False).ruling.to_dict()
 
 
 def essentials(ruling):

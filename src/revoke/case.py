@@ -8,8 +8,8 @@ from revoke.bridge.cards import Card, Suit
 from revoke.bridge.contract import Contract
 from revoke.bridge.field import Artificial, Field
 from revoke.bridge.seats import Seat, Vulnerability
-from revoke.facts.incident import Claim, FacedCard
-from revoke.facts.terms import Cause, Kind, Noticed, Relation, Role
+from revoke.facts.events import Claim, FacedCard
+from revoke.facts.terms import Cause, FalseStart, Kind, Noticed, Relation, Role
 
 
 class Hand(NamedTuple):
@@ -30,6 +30,7 @@ class Spot(NamedTuple):
 class Play(NamedTuple):
     cards: tuple[Card | Spot, ...] = ()
     out_of_turn: frozenset[int] = frozenset()  # places of accepted leads out of turn
+    early: frozenset[int] = frozenset()  # places of cards played out of turn, or led and not accepted
 
 
 class Line(NamedTuple):
@@ -57,7 +58,7 @@ class Entry(NamedTuple):
     corrected: bool = False
     noticed: Noticed | None = None
     equity: Judgement | None = None
-    could_comply: bool = True
+    could_comply: bool | None = None
     same_suit: bool | None = None
     same_trick: bool | None = None
     card: Card | None = None
@@ -71,6 +72,12 @@ class Entry(NamedTuple):
     what_if: tuple[Card, ...] | None = None
     non_offenders_equity: Judgement | None = None
     tricks_without_error: int | None = None
+    both_played_on: bool | None = None
+    false_start: FalseStart | None = None
+    suspected: bool = False
+    director_only: bool = False
+    after_claim: bool = False
+    kept_shown: Card | bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -118,6 +118,7 @@ class OnlyMove:
     cards: list[str]
     tricks_if_missed: int
     result_if_missed: int | None
+    cashes: bool = False  # it is the lead of a winner, which nobody needs credit for finding
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -192,6 +193,9 @@ class Ruling:
     points_ns: float | None = None
     points_ew: float | None = None
     equity: EquityCheck | None = None
+    provisional: bool = False
+    equity_warning: str | None = None
+    call_back: bool = False
     penalty_cards: list[PenaltyCard] = field(default_factory=list)
     may_change: list[str] = field(default_factory=list)
     corrections: list[Correction] = field(default_factory=list)
@@ -206,6 +210,7 @@ class Ruling:
     judgement: list[str] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     say: list[str] = field(default_factory=list)
+    say_later: list[str] = field(default_factory=list)
     evidence: Evidence | None = None
 
     def to_dict(self) -> dict[str, Any]:

@@ -9,7 +9,7 @@ import revoke
 def test_a_forbidden_lead_is_a_revoke():
     ruling = rule({"trick": 1, "forbidden": ["D"]}, **PLAYED, play="DK")
     assert (ruling["status"], ruling["penalty_cards"][0]["card"]) == ("correct", "DK")
-    assert ruling["corrections"][0]["substitute"] == "any suit but diamonds"
+    assert ruling["corrections"][0]["substitute"] == "anything but diamonds"
 
 
 def test_a_player_void_in_the_suit_demanded_may_lead_anything():
@@ -75,7 +75,7 @@ def test_a_skipped_trick_may_be_typed_with_three_cards():
 def test_the_card_put_into_a_skipped_trick_cannot_win_it():
     ruling = rule({"player": "E", "trick": 1, "kind": "no-card"}, **PLAYED, play="DK D4 DA D3  DQ", tricks=10)
     assert ruling["transfer"] == 1
-    assert "West won that trick, not East" in " ".join(ruling["say"])
+    assert "East did not win that trick" in " ".join(ruling["say"])
     with pytest.raises(revoke.ImpossibleError, match="cannot win"):
         rule(entry(kind="no-card"), **TOLD)
 

@@ -61,5 +61,5 @@ def test_a_case_with_many_revokes_and_no_facts_still_gets_an_answer():
 
 
 def test_a_default_is_declared():
-    assert any("noticed = end-of-play" in line for line in rule(entry(), **TOLD)["assumed"])
+    assert any("when play ended" in line for line in rule(entry(), **TOLD)["assumed"])
     assert rule(entry(), **TOLD, noticed="end-of-play", laws=2017)["assumed"] == []

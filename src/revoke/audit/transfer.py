@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from revoke.engine import rule_without_solver
+from revoke.decide import decide
+from revoke.decision import Undecided
 from revoke.errors import InputError
 from revoke.formats.case_file import read_case
 from revoke.formats.records.board import Board
@@ -55,9 +56,9 @@ class _Tricks(NamedTuple):
 
 def _rule(keys: dict[str, object]) -> _Tricks | None:
     try:
-        ruling = rule_without_solver(read_case(keys))
+        decision = decide(read_case(keys), solver=False)
     except InputError:
         return None
-    if ruling.transfer is None:
+    if isinstance(decision, Undecided) or not decision.rectification.is_final:
         return None
-    return _Tricks(ruling.tricks.table, ruling.tricks.automatic, ruling.transfer)
+    return _Tricks(decision.totals.table, decision.totals.automatic, decision.rectification.charges.transfer)

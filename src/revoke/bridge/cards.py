@@ -18,14 +18,6 @@ class Suit(StrEnum):
     CLUBS = "C"
 
     @property
-    def singular(self) -> str:
-        return self.name.lower()[:-1]
-
-    @property
-    def plural(self) -> str:
-        return self.name.lower()
-
-    @property
     def sign(self) -> str:
         return "♠♥♦♣"["SHDC".index(self)]
 

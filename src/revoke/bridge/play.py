@@ -63,7 +63,7 @@ class Position(NamedTuple):
     def play(self, card: Card, *, can_win: bool = True) -> Position:
         """Play any card that the player holds, legal or not."""
         if card not in self.hand:
-            raise ValueError(f"{self.turn.full_name} does not hold {card}")
+            raise ValueError(self.turn, card)
         hands = {**self.hands, self.turn: self.hand - {card}}
         trick = (*self.trick, Played(self.turn, card, can_win))
         if len(trick) < 4:

@@ -13,10 +13,6 @@ class Side(StrEnum):
     def other(self) -> Side:
         return Side.EW if self is Side.NS else Side.NS
 
-    @property
-    def full_name(self) -> str:
-        return "North-South" if self is Side.NS else "East-West"
-
 
 class Seat(StrEnum):
     NORTH = "N"
@@ -40,10 +36,6 @@ class Seat(StrEnum):
     @property
     def side(self) -> Side:
         return _SIDES[self]
-
-    @property
-    def full_name(self) -> str:
-        return self.name.title()
 
 
 SEATS = tuple(Seat)

@@ -1,16 +1,19 @@
 """The double-dummy evidence that a director weighs when judging equity."""
 
 from collections.abc import Iterator, Sequence, Set
+from enum import StrEnum
 from itertools import chain
+from typing import NamedTuple
 
-from revoke.bridge.cards import Card, holding, in_order
+from revoke.bridge.cards import Card, Suit, holding, in_order
 from revoke.bridge.play import Position
 from revoke.bridge.seats import Side
 from revoke.case import Line
 from revoke.equity.lines import after_debts, play_line
-from revoke.facts.incident import Outcome, Revoke
+from revoke.facts.events import Outcome, Revoke
+from revoke.facts.keys import Fact
 from revoke.facts.terms import Status
-from revoke.hearing import Hearing
+from revoke.laws.rectification import Rectification
 from revoke.plays.cardplay import Cardplay
 from revoke.plays.sighting import Moment
 from revoke.plays.table_facts import TableFacts
@@ -27,55 +30,59 @@ from revoke.ruling import (
 )
 from revoke.solver.double_dummy import cards_keeping, results, solve
 
-_WEAKER = (
-    "The play up to the revoke is not known, so this is a figure for the whole deal. It is weaker evidence: "
-    "equity starts from the cards as they lay just before the revoke, with every earlier mistake standing."
-)
-_CLAIM = "In settling the claim, doubt goes against the revoker, so give that side no more than is certain."
-_SPOTS = "The lines use a reading of the x's. Other spot cards could change them."
-_NO_MOMENT = "A what-if needs the play as far as the revoke, so it was not tried."
+
+class Caveat(StrEnum):
+    SPOTS = "spots"
+    WHOLE_DEAL = "whole-deal"
+    NO_MOMENT = "no-moment"
+    CLAIM = "claim"
 
 
-def gather(hearing: Hearing, show_hands: bool = False) -> Evidence | None:
+class Gathered(NamedTuple):
+    evidence: Evidence  # without its notes, which are the caveats in words
+    caveats: list[Caveat]
+
+
+def gather(facts: TableFacts, rectification: Rectification, show_hands: bool = False) -> Gathered | None:
     """None with no cards, with no revoke, or while the cards must stay hidden."""
-    board, verdict = hearing.board, hearing.verdict
-    played = board.replay
-    if played is None or not verdict.standings or board.hides_cards(show_hands):
+    played, states = facts.cardplay, rectification.states
+    if played is None or not states or facts.hides_cards(show_hands):
         return None
-    revokes = [s.revoke for s in verdict.standings if not s.revoke.corrected]
-    known = [(r, moment) for r in revokes if (moment := board.moments.get(r.place)) and moment.legal]
-    start, count = _count(board, played) if known else (None, [])
+    revokes = [state.revoke for state in states if not state.revoke.corrected]
+    known = [(r, moment) for r in revokes if (moment := facts.moments.get(r.place)) and moment.legal]
+    start, count = _count(facts, played) if known else (None, [])
 
     whole_deal = claim = None
-    notes = [_SPOTS] * bool(played.unknown)
+    caveats = [Caveat.SPOTS] * bool(played.unknown)
     if revokes and len(known) < len(revokes) and played.start.tricks_left == 13:
         lead = played.turns[0].card if played.turns else None
         whole_deal = WholeDeal(
             tricks=solve(played.start.play(lead) if lead else played.start), opening_lead=lead
         )
-        notes.append(_WEAKER)
-    if any(board.entries[revoke.place].what_if and revoke.place not in board.moments for revoke in revokes):
-        notes.append(_NO_MOMENT)
-    each = [_at_revoke(hearing, revoke, moment, count) for revoke, moment in known]
-    if board.case.claim:
-        undone = {s.revoke.place for s in verdict.standings if not s.established}
+        caveats.append(Caveat.WHOLE_DEAL)
+    if any(facts.entries[revoke.place].what_if and revoke.place not in facts.moments for revoke in revokes):
+        caveats.append(Caveat.NO_MOMENT)
+    each = [_at_revoke(facts, rectification, revoke, moment, count) for revoke, moment in known]
+    if facts.case.claim:
+        undone = {state.revoke.place for state in states if not state.established}
         claim = next((one.line for one, (r, _) in zip(each, known, strict=True) if r.place in undone), None)
-        notes += [_CLAIM] * (claim is not None)
-    return Evidence(
+        caveats += [Caveat.CLAIM] * (claim is not None)
+    evidence = Evidence(
         revokes=each,
         start=start,
         count=count,
         gifts=list(_gifts(played, count, known)) if start is not None else [],
         whole_deal=whole_deal,
         corrected_claim=claim,
-        notes=notes,
+        notes=[],
     )
+    return Gathered(evidence, caveats)
 
 
-def _count(board: TableFacts, played: Cardplay) -> tuple[int, list[Count]]:
+def _count(facts: TableFacts, played: Cardplay) -> tuple[int, list[Count]]:
     """The double-dummy total before the first card, and after each one."""
-    legal = {moment.turn: moment.legal for moment in board.moments.values()}
-    revoked = board.revoke_turns
+    legal = {moment.turn: moment.legal for moment in facts.moments.values()}
+    revoked = facts.revoke_turns
     positions = played.positions
     totals = [solve(played.end, legal.get(len(played.turns)))]
     # Backwards, so that each search finds the later positions already in the solver's table.
@@ -113,10 +120,12 @@ def _gifts(
             )
 
 
-def _at_revoke(hearing: Hearing, revoke: Revoke, moment: Moment, count: Sequence[Count]) -> RevokeEvidence:
-    board, position = hearing.board, moment.position
+def _at_revoke(
+    facts: TableFacts, rectification: Rectification, revoke: Revoke, moment: Moment, count: Sequence[Count]
+) -> RevokeEvidence:
+    position = moment.position
     assert moment.legal is not None
-    assert board.replay is not None
+    assert facts.cardplay is not None
     if moment.legal == position.following():
         each = results(position)
     else:
@@ -125,7 +134,7 @@ def _at_revoke(hearing: Hearing, revoke: Revoke, moment: Moment, count: Sequence
     first = in_order(card for card in each if each[card] == best)[-1]
     shown = count[moment.turn] if moment.turn < len(count) else None
 
-    entry = board.entries[revoke.place]
+    entry = facts.entries[revoke.place]
     judged = chain.from_iterable(
         j for j in (entry.equity, entry.non_offenders_equity) if isinstance(j, tuple)
     )
@@ -138,20 +147,21 @@ def _at_revoke(hearing: Hearing, revoke: Revoke, moment: Moment, count: Sequence
         options=[Option(card=card, tricks=each[card]) for card in in_order(each)],
         tricks_after_card=shown.tricks if shown else None,
         gain=(shown.tricks - best) * (1 if position.declaring else -1) if shown else None,
-        line=_line(hearing, revoke, [first], typed=False),
-        what_if=[_line(hearing, revoke, cards, typed=True) for cards in typed],
+        line=_line(facts, rectification, revoke, [first], typed=False),
+        what_if=[_line(facts, rectification, revoke, cards, typed=True) for cards in typed],
     )
 
 
-def _line(hearing: Hearing, revoke: Revoke, opening: Sequence[Card], typed: bool) -> LineOfPlay:
+def _line(
+    facts: TableFacts, rectification: Rectification, revoke: Revoke, opening: Sequence[Card], typed: bool
+) -> LineOfPlay:
     """These cards, and then best play, keeping to what happened at the table wherever that is as good."""
-    board = hearing.board
-    assert board.replay is not None
-    positions = play_line(board.moments[revoke.place], opening, f"{revoke.key}.what_if")
+    assert facts.cardplay is not None
+    positions = play_line(facts.moments[revoke.place], opening, revoke.key(Fact.WHAT_IF))
     cards = list(opening)
     total = solve(positions[-1])
-    at_the_table = {(turn.trick_number, turn.card) for turn in board.replay.turns}
-    watched: Set[Side] = set(Side) if hearing.verdict.charges.both_sides else {revoke.seat.side.other}
+    at_the_table = {(turn.trick_number, turn.card) for turn in facts.cardplay.turns}
+    watched: Set[Side] = set(Side) if rectification.charges.both_sides else {revoke.seat.side.other}
     misses = []
     while (here := positions[-1]).hand:
         keeping = cards_keeping(here, total)
@@ -165,8 +175,8 @@ def _line(hearing: Hearing, revoke: Revoke, opening: Sequence[Card], typed: bool
     winner = next(position.turn for position in positions[1:] if not position.trick)
 
     def paid(tricks: int) -> int | None:
-        ruled = hearing.verdict.status is Status.RULED
-        return after_debts(board, revoke, Outcome(tricks, winner=winner)) if ruled else None
+        ruled = rectification.status is Status.RULED
+        return after_debts(facts, revoke, Outcome(tricks, winner=winner)) if ruled else None
 
     return LineOfPlay(
         tricks=total,
@@ -183,6 +193,7 @@ def _line(hearing: Hearing, revoke: Revoke, opening: Sequence[Card], typed: bool
                 cards=list(in_order(keeping)),
                 tricks_if_missed=missed,
                 result_if_missed=paid(missed),
+                cashes=not here.trick and _top(here, min(keeping).suit) in keeping,
             )
             for here, keeping, missed in misses
         ],
@@ -193,11 +204,14 @@ def _natural(position: Position, choices: Set[Card], at_the_table: Set[tuple[int
     """Among equally good cards: the one really played, then a winner to cash, then the lowest."""
 
     def oddness(card: Card) -> tuple[bool, bool, int, Card]:
-        live = holding(set().union(*position.hands.values()), card.suit)
-        cashes = not position.trick and card == live[0]
+        cashes = not position.trick and card == _top(position, card.suit)
         return (position.trick_number, card) not in at_the_table, not cashes, card.rank, card
 
     return min(choices, key=oddness)
+
+
+def _top(position: Position, suit: Suit) -> Card:
+    return holding(set().union(*position.hands.values()), suit)[0]
 
 
 def _equals(position: Position, card: Card) -> frozenset[Card]:

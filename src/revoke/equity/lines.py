@@ -9,10 +9,14 @@ from revoke.bridge.play import Position
 from revoke.bridge.seats import Seat
 from revoke.case import Judgement, Line
 from revoke.errors import ImpossibleError
-from revoke.facts.incident import Equity, Missing, Outcome, Revoke
+from revoke.facts.events import Equity, Outcome, Revoke
+from revoke.facts.keys import Fact, FactKey
+from revoke.facts.problems import Missing
 from revoke.inquiry.unknowns import certain
-from revoke.laws.law64c import Charges, line_result
-from revoke.laws.rectification import decide
+from revoke.laws.law64c import line_result
+from revoke.laws.order import rectify
+from revoke.laws.rectification import Charges
+from revoke.message import Message
 from revoke.plays.sighting import Moment
 from revoke.plays.table_facts import TableFacts
 from revoke.solver.double_dummy import solve
@@ -27,32 +31,35 @@ class Solved(NamedTuple):
     result: int  # and once the earlier revokes are paid for
 
 
-def play_line(moment: Moment, cards: Sequence[Card], place: str) -> list[Position]:
+def play_line(moment: Moment, cards: Sequence[Card], key: FactKey) -> list[Position]:
     """The position before each card of a typed line, and after the last."""
     positions = [moment.position]
     for number, card in enumerate(cards, 1):
         here = positions[-1]
         legal = (moment.legal if number == 1 else None) or here.following()
         if card not in legal:
-            who = f"{here.turn.full_name} at trick {here.trick_number}"
-            fault = "would be a revoke" if card in here.hand else "is not in that hand"
-            cause = f"falls to {who}, and {fault}" if here.hand else "comes after the last trick"
-            raise ImpossibleError(
-                f"{place}: card {number}, {card}, {cause}. The line starts in place of the revoke"
+            fault = "revokes" if card in here.hand else "not-held" if here.hand else "too-long"
+            cause = Message(
+                f"clash.line-{fault}", number=number, card=card, seat=here.turn, trick=here.trick_number
             )
+            raise ImpossibleError(cause).under(key)
         positions.append(here.play(card))
     return positions
 
 
-def finish_line(board: TableFacts, revoke: Revoke, cards: Sequence[Card] = (), place: str = "") -> Outcome:
+def finish_line(
+    facts: TableFacts, revoke: Revoke, cards: Sequence[Card] = (), fact: Fact = Fact.EQUITY
+) -> Outcome:
     """The result of these cards from the revoke on, with best play after them."""
-    moment = board.moments.get(revoke.place)
+    moment = facts.moments.get(revoke.place)
     if moment is None or moment.legal is None:
-        raise Missing("deal" if board.replay is None else f"{revoke.key}.required" if moment else "play")
-    positions = play_line(moment, cards, place)
+        raise Missing(
+            Fact.DEAL if facts.cardplay is None else revoke.key(Fact.REQUIRED) if moment else Fact.PLAY
+        )
+    positions = play_line(moment, cards, revoke.key(fact))
     legal = None if cards else moment.legal
     partner = moment.position.turn.partner
-    others = board.incident.revokes[: revoke.place]
+    others = facts.incident.revokes[: revoke.place]
     if not any(other.trick == revoke.trick and other.player is partner for other in others):
         return Outcome(solve(positions[-1], legal))
     finished = next((p for p in positions[1:] if not p.trick), None)
@@ -74,50 +81,52 @@ def _with_winner(position: Position, legal: Set[Card] | None, revoker: Seat) -> 
     return best(outcomes, key=lambda outcome: outcome.tricks + cost * (outcome.winner is revoker))
 
 
-def with_equity(board: TableFacts) -> TableFacts:
+def with_equity(facts: TableFacts) -> TableFacts:
     """Turns the director's judgement into numbers, solving where the case adopts a line."""
-    incident = board.incident
-    for revoke, entry in zip(incident.revokes, board.entries, strict=True):
+    if not any(entry.equity or entry.non_offenders_equity for entry in facts.entries):
+        return facts
+    incident = facts.incident
+    for revoke, entry in zip(incident.revokes, facts.entries, strict=True):
         if entry.equity or entry.non_offenders_equity:
             incident = incident.but(
                 revoke,
-                equity=_equity(board, revoke, entry.equity),
-                non_offenders_equity=_equity(board, revoke, entry.non_offenders_equity),
+                equity=_equity(facts, revoke, entry.equity),
+                non_offenders_equity=_equity(facts, revoke, entry.non_offenders_equity),
             )
-    return board._replace(incident=incident)
+    return facts._replace(incident=incident)
 
 
-def _equity(board: TableFacts, revoke: Revoke, judgement: Judgement | None) -> Equity | None:
+def _equity(facts: TableFacts, revoke: Revoke, judgement: Judgement | None) -> Equity | None:
     if judgement is None:
         return None
     if isinstance(judgement, Artificial | str):
         return Equity(artificial=True if isinstance(judgement, str) else judgement)
     try:
         return Equity(
-            tuple(_outcome(board, revoke, line)._replace(percent=line.percent) for line in judgement)
+            tuple(_outcome(facts, revoke, line)._replace(percent=line.percent) for line in judgement)
         )
     except Missing as missing:
         return Equity(wants=missing.key)
 
 
-def _outcome(board: TableFacts, revoke: Revoke, line: Line) -> Outcome:
+def _outcome(facts: TableFacts, revoke: Revoke, line: Line) -> Outcome:
     if isinstance(line.tricks, int):
         return Outcome(line.tricks)
     if line.tricks != "what-if":
-        return finish_line(board, revoke, line.line or (), f"{revoke.key}.equity")
-    if (cards := board.entries[revoke.place].what_if) is None:
-        raise Missing(f"{revoke.key}.what_if")
-    return finish_line(board, revoke, cards, f"{revoke.key}.what_if")
+        return finish_line(facts, revoke, line.line or ())
+    if (cards := facts.entries[revoke.place].what_if) is None:
+        raise Missing(revoke.key(Fact.WHAT_IF))
+    return finish_line(facts, revoke, cards, Fact.WHAT_IF)
 
 
-def after_debts(board: TableFacts, revoke: Revoke, outcome: Outcome) -> int | None:
+def after_debts(facts: TableFacts, revoke: Revoke, outcome: Outcome) -> int | None:
     """The line's result once earlier revokes are paid for; None if that turns on facts not given."""
     if revoke.place == 0:
         return outcome.tricks
-    return certain(board.incident, lambda facts: line_result(facts, decide(facts).charges, revoke, outcome))
+    return certain(facts.incident, lambda each: line_result(each, rectify(each).charges, revoke, outcome))
 
 
-def solve_revokes(board: TableFacts, charges: Charges) -> tuple[list[Solved], bool]:
+def solve_revokes(facts: TableFacts, charges: Charges) -> tuple[list[Solved], bool]:
     """A line for each revoke that counts, and whether that is all of them."""
     # A card corrected under 43B2b left the play legal, so there is nothing to compare.
     wanted = [r for r in charges.established if not r.corrected]
@@ -125,11 +134,11 @@ def solve_revokes(board: TableFacts, charges: Charges) -> tuple[list[Solved], bo
     solved = []
     for revoke in wanted:
         try:
-            outcome = finish_line(board, revoke)
+            outcome = finish_line(facts, revoke)
         except Missing:
             continue
-        if (result := after_debts(board, revoke, outcome)) is not None:
-            solved.append(Solved(revoke, board.moments[revoke.place], outcome.tricks, result))
+        if (result := after_debts(facts, revoke, outcome)) is not None:
+            solved.append(Solved(revoke, facts.moments[revoke.place], outcome.tricks, result))
     return solved, bool(solved) and len(solved) == len(wanted)
 
 

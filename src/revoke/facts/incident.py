@@ -1,7 +1,7 @@
 """The facts that the laws rule on, whether they were told or read from the cards.
 
 Any fact may be unknown. The laws read facts through `Incident`'s methods, which raise `Missing` with
-each way the fact could be; `unknowns.py` then tries them all.
+each way the fact could be; `inquiry/unknowns.py` then tries them all.
 """
 
 from __future__ import annotations
@@ -9,105 +9,18 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from revoke.bridge.cards import SUITS, Card, Suit
+from revoke.bridge.cards import SUITS
 from revoke.bridge.contract import Contract
-from revoke.bridge.field import Artificial, Field
+from revoke.bridge.field import Field
 from revoke.bridge.seats import SEATS, Seat, Side, Vulnerability
-from revoke.facts.terms import Cause, Kind, Noticed, Penalty, Relation, Response, Role
-from revoke.laws.editions import Edition
-
-EARLY = tuple(range(1, 12))
-ANY_TRICK = (*EARLY, 12)
-ANY_NUMBER = range(13)
-
-
-class Missing(Exception):
-    """A law needs a fact. With no alternatives, the fact cannot be tried out and is simply asked for."""
-
-    def __init__(self, key: str, alternatives: Iterable[Incident] = ()) -> None:
-        self.key = key
-        self.alternatives = list(alternatives)
-
-
-class Outcome(NamedTuple):
-    """Declarer's tricks in one line of play, and how likely that line is."""
-
-    tricks: int
-    percent: float = 100
-    winner: Seat | None = None  # of the revoke trick in that line, where the cards show it
-
-
-class Equity(NamedTuple):
-    """The director's judgement of a line in which this revoke did not happen."""
-
-    outcomes: tuple[Outcome, ...] = ()
-    artificial: Artificial | bool = False  # True: average plus to a side that did nothing wrong
-    wants: str | None = None  # the key without which the solver cannot supply a figure
-
-
-class Revoke(NamedTuple):
-    place: int
-    key: str  # where the case tells it, as `revoke.2`
-    noticed: Noticed
-    player: Seat | Role | None = None
-    tricks: tuple[int, ...] = ANY_TRICK  # the tricks it could be on
-    kind: Kind = Kind.FOLLOW_SUIT
-    suit: Suit | frozenset[Suit] | None = None  # a set for a forbidden lead
-    won_by: Seat | Relation | None = None
-    could_win: tuple[Seat, ...] = SEATS  # as far as the cards show
-    later_tricks: range = ANY_NUMBER
-    played_on: bool | None = None
-    seen_to_play_on: bool = False  # the recorded cards show the offenders playing to the next trick
-    corrected: bool = False
-    could_comply: bool = True
-    same_suit: bool | None = None  # as an earlier revoke by this player
-    same_trick: bool | None = None  # as the revoke before
-    card: Card | None = None
-    card_faced: bool = False
-    kept_faced: bool = False
-    kept_penalty_card: bool = False
-    required: Card | None = None
-    cause: Cause | None = None
-    raised_by: Seat | Role | Relation | None = None
-    concealed: bool = False
-    disputed: bool = False
-    followed_by: tuple[Seat, ...] | None = None  # who has played since, where the cards show it
-    partner_to_play: bool = False  # to the revoke trick, where the cards show it
-    equity: Equity | None = None
-    non_offenders_equity: Equity | None = None
-    tricks_without_error: int | None = None
-
-    @property
-    def seat(self) -> Seat:
-        """Only after `seating.seat_players`."""
-        assert isinstance(self.player, Seat)
-        return self.player
-
-    @property
-    def trick(self) -> int | None:
-        return self.tricks[0] if len(self.tricks) == 1 else None
-
-
-class Claim(NamedTuple):
-    by: Seat | Role | None = None
-    response: Response | None = None
-    final: bool | None = None
-    settled_tricks: int | None = None
-
-
-class FacedCard(NamedTuple):
-    """A penalty card on the table."""
-
-    player: Seat | Role
-    card: Card | None = None
-    kind: Penalty = Penalty.MAJOR
-    since: int | None = None
-    until: int | None = None
-    gone: bool = False  # it has since been played or picked up
+from revoke.facts.events import Claim, FacedCard, Revoke
+from revoke.facts.keys import Fact, FactKey, Part
+from revoke.facts.problems import Missing
+from revoke.facts.terms import Kind, Noticed, Relation, Response, Role
 
 
 class Incident(NamedTuple):
-    edition: Edition
+    laws: int  # the edition
     revokes: tuple[Revoke, ...]
     play_over: bool
     declarer: Seat | None = None
@@ -120,6 +33,7 @@ class Incident(NamedTuple):
     dummy_lost_rights: bool | None = None
     penalty_cards: tuple[FacedCard, ...] = ()
     field: Field | None = None
+    seated: bool = False
     # False once a role has been given a seat for convenience; such a seat is never shown.
     declarer_named: bool = True
     defenders_named: bool = True
@@ -129,8 +43,9 @@ class Incident(NamedTuple):
         revokes[revoke.place] = revoke._replace(**changes)
         return self._replace(revokes=tuple(revokes))
 
-    def missing(self, revoke: Revoke, key: str, fact: str, values: Iterable[object]) -> Missing:
-        return Missing(f"{revoke.key}.{key}", (self.but(revoke, **{fact: value}) for value in values))
+    def missing(self, revoke: Revoke, fact: Fact, values: Iterable[object]) -> Missing:
+        field = "tricks" if fact is Fact.TRICK else fact.value
+        return Missing(revoke.key(fact), (self.but(revoke, **{field: value}) for value in values))
 
     @property
     def declarer_seat(self) -> Seat:
@@ -145,12 +60,84 @@ class Incident(NamedTuple):
 
     def table_tricks(self) -> int:
         if self.table is None:
-            raise Missing("tricks", (self._replace(table=tricks) for tricks in range(14)))
+            raise Missing(Fact.TRICKS, (self._replace(table=tricks) for tricks in range(14)))
         return self.table
+
+    def dummy_had_lost_rights(self) -> bool:
+        if self.dummy_lost_rights is None:
+            either = (self._replace(dummy_lost_rights=lost) for lost in (False, True))
+            raise Missing(Fact.DUMMY_LOST_RIGHTS, either)
+        return self.dummy_lost_rights
+
+    def raised_by_dummy(self, revoke: Revoke) -> bool:
+        dummy = self.declarer_seat.partner
+        # A case that says dummy had lost his rights, and not who spoke, has left out what that turns on.
+        untold = self.dummy_lost_rights and not any(other.raised_by for other in self.revokes)
+        if untold and revoke.noticed is Noticed.DURING_PLAY:
+            raise self.missing(revoke, Fact.RAISED_BY, (dummy, revoke.seat))
+        return revoke.asker is dummy
+
+    def claimer(self, claim: Claim) -> Side:
+        if claim.by is None:
+            declarer = self.declarer_seat
+            either = (self._replace(claim=claim._replace(by=by)) for by in (declarer, declarer.left))
+            raise Missing(FactKey(Fact.BY, Part.CLAIM), either)
+        assert isinstance(claim.by, Seat)
+        return claim.by.side
+
+    def response(self, claim: Claim) -> Response:
+        if claim.response is None:
+            each = (self._replace(claim=claim._replace(response=response)) for response in Response)
+            raise Missing(FactKey(Fact.RESPONSE, Part.CLAIM), each)
+        return claim.response
+
+    def known_to_have_played_on(self, revoke: Revoke) -> bool | None:
+        """Whether the offenders played to the next trick before attention was drawn, if the facts show."""
+        if revoke.played_on is not None:
+            return revoke.played_on
+        if self._went_past_next_trick(revoke):
+            return True
+        for later in self._on_later_tricks(revoke):
+            # Any card but a lead has an opponent's card before it, so both sides have played to that trick.
+            if later.kind is Kind.FOLLOW_SUIT or later.seat.side is revoke.seat.side:
+                return True
+        return False if revoke.false_start and self.declaring(revoke.seat.side) else None
+
+    def played_on(self, revoke: Revoke) -> bool:
+        if (known := self.known_to_have_played_on(revoke)) is None:
+            raise self.missing(revoke, Fact.PLAYED_ON, (True, False))
+        return known
+
+    def both_sides_played_on(self, revoke: Revoke) -> bool:
+        if revoke.both_played_on is not None:
+            return revoke.both_played_on
+        if not self.played_on(revoke):
+            return False
+        followed = any(later.kind is Kind.FOLLOW_SUIT for later in self._on_later_tricks(revoke))
+        if followed or self._went_past_next_trick(revoke):
+            return True
+        raise self.missing(revoke, Fact.BOTH_PLAYED_ON, (True, False))
+
+    def played_out(self, revoke: Revoke) -> bool:
+        """Whether play went on from this revoke to its end. A claim may have come straight after it."""
+        return self.play_over and (not self.claim or revoke.seen_to_play_on)
+
+    def _went_past_next_trick(self, revoke: Revoke) -> bool:
+        return not self.claim and (self.play_over or revoke.later_tricks[0] > 0)
+
+    def _on_later_tricks(self, revoke: Revoke) -> list[Revoke]:
+        return [
+            later
+            for later in self.revokes[revoke.place + 1 :]
+            if later.kind is not Kind.HIDDEN_CARD and not later.after_claim
+            if later.player is revoke.player
+            or later.tricks[0] > revoke.tricks[-1]
+            or later.same_trick is False
+        ]
 
     def on_trick_12(self, revoke: Revoke) -> bool:
         if 12 in revoke.tricks and revoke.trick is None:
-            raise self.missing(revoke, "trick", "tricks", (revoke.tricks[:-1], (12,)))
+            raise self.missing(revoke, Fact.TRICK, (revoke.tricks[:-1], (12,)))
         return 12 in revoke.tricks
 
     def same_trick(self, earlier: Revoke, later: Revoke) -> bool:
@@ -164,42 +151,48 @@ class Incident(NamedTuple):
             if revoke.same_trick is None:
                 unnumbered = later if earlier.trick else earlier
                 alternatives = (self.but(revoke, same_trick=same) for same in (True, False))
-                raise Missing(f"{unnumbered.key}.trick", alternatives)
+                raise Missing(unnumbered.key(Fact.TRICK), alternatives)
             if not revoke.same_trick:
                 return False
         return True
 
     def same_suit(self, earlier: Revoke, later: Revoke) -> bool:
-        if later.same_suit is not None:
-            return later.same_suit
+        """Of two revokes by one player."""
+        if not (earlier.suit and later.suit):
+            # "The same suit" names this revoke only if it is the player's one earlier revoke.
+            others = (other for other in self.revokes[: later.place] if other.place != earlier.place)
+            only = all(other.player is not later.player for other in others)
+            if later.same_suit is False or (later.same_suit and only):
+                return later.same_suit
         for revoke in (earlier, later):
             if revoke.suit is None:
-                raise self.missing(revoke, "suit", "suit", SUITS)
+                raise self.missing(revoke, Fact.SUIT, SUITS)
         return earlier.suit == later.suit
 
     def had_penalty_card(self, revoke: Revoke) -> bool:
         """Whether the offender then had a penalty card in the suit that he failed to play."""
         for place, faced in enumerate(self.penalty_cards):
-            if faced.player not in (revoke.seat, self.role(revoke)):
+            if faced.player is not revoke.seat:
                 continue
             if faced.card is None:
-                raise Missing(f"penalty_card.{place + 1}.card")
+                raise Missing(FactKey(Fact.CARD, Part.PENALTY_CARD, place + 1))
             if revoke.suit is None:
-                raise self.missing(revoke, "suit", "suit", SUITS)
+                raise self.missing(revoke, Fact.SUIT, SUITS)
             if faced.card.suit is not revoke.suit:
                 continue
             if faced.since is None:
                 cards = self.penalty_cards
                 each = ((*cards[:place], faced._replace(since=n), *cards[place + 1 :]) for n in (1, 13))
                 raise Missing(
-                    f"penalty_card.{place + 1}.since", (self._replace(penalty_cards=c) for c in each)
+                    FactKey(Fact.SINCE, Part.PENALTY_CARD, place + 1),
+                    (self._replace(penalty_cards=c) for c in each),
                 )
             during = tuple(trick for trick in revoke.tricks if faced.since <= trick <= (faced.until or 13))
             if during == revoke.tricks:
                 return True
             if during:
                 outside = tuple(trick for trick in revoke.tricks if trick not in during)
-                raise self.missing(revoke, "trick", "tricks", (during, outside))
+                raise self.missing(revoke, Fact.TRICK, (during, outside))
         return False
 
     def winners(self, revoke: Revoke) -> list[Seat]:
@@ -226,7 +219,7 @@ class Incident(NamedTuple):
             return revoke.won_by
         possible = {Relation.of(seat, revoke.seat) for seat in self.winners(revoke)}
         if len(possible) > 1:
-            raise self.missing(revoke, "won_by", "won_by", (who for who in Relation if who in possible))
+            raise self.missing(revoke, Fact.WON_BY, (who for who in Relation if who in possible))
         return possible.pop()
 
     def side_tricks(self, revoke: Revoke, at_most: int, total: int | None = None) -> int:
@@ -244,5 +237,5 @@ class Incident(NamedTuple):
         won = self.won_by(revoke) is not Relation.OPPONENTS
         least = won + max(0, later[0] + (gain if declaring else -gain))
         if least < at_most and len(later) > 1:
-            raise self.missing(revoke, "later_tricks", "later_tricks", (later[:1], later[1:]))
+            raise self.missing(revoke, Fact.LATER_TRICKS, (later[:1], later[1:]))
         return min(at_most, least)

@@ -1,33 +1,81 @@
-"""Gives every player a seat, so that the laws need not know whether a case spoke of seats or of roles."""
+"""Gives every player a seat, once, so that the laws need not know whether a case spoke of seats or of roles."""
 
 from revoke.bridge.seats import SEATS, Seat
-from revoke.facts.incident import Incident, Missing
-from revoke.facts.terms import Role
+from revoke.facts.events import Revoke
+from revoke.facts.incident import Incident
+from revoke.facts.keys import Fact, FactKey, Part
+from revoke.facts.problems import Missing
+from revoke.facts.terms import Relation, Role
 
 _DEFENDERS = (Role.DEFENDER, Role.OTHER_DEFENDER)
 
 
 def seat_players(incident: Incident) -> Incident:
-    declarer = incident.declarer
-    if declarer and all(type(revoke.player) is Seat for revoke in incident.revokes):
+    """Raises `Missing`, with each way the seats could be, where the case leaves a choice that may matter."""
+    if incident.seated:
         return incident
-    if declarer is None:
-        if _seats_mentioned(incident):
-            raise Missing("declarer", (incident._replace(declarer=seat) for seat in SEATS))
-        declarer = Seat.SOUTH
-        incident = incident._replace(declarer=declarer, declarer_named=False)
+    incident = _seat_holders(_seat_revokers(_seat_declarer(incident)))
+    declarer, claim = incident.declarer_seat, incident.claim
+    if claim and isinstance(claim.by, Role):
+        claim = claim._replace(by=claim.by.seats(declarer)[0])  # only the side matters
+    revokes = tuple(_seat_asker(revoke, declarer) for revoke in incident.revokes)
+    return incident._replace(revokes=revokes, claim=claim, seated=True)
+
+
+def _seat_declarer(incident: Incident) -> Incident:
+    if incident.declarer:
+        return incident
+    if _seats_mentioned(incident):
+        raise Missing(Fact.DECLARER, (incident._replace(declarer=seat) for seat in SEATS))
+    return incident._replace(declarer=Seat.SOUTH, declarer_named=False)
+
+
+def _seat_revokers(incident: Incident) -> Incident:
     for place in range(len(incident.revokes)):
         revoke = incident.revokes[place]
         if revoke.player is None:
-            raise incident.missing(revoke, "player", "player", SEATS)
+            raise incident.missing(revoke, Fact.PLAYER, SEATS)
         if revoke.player in _DEFENDERS:
-            either = [_seat_defenders(incident, seat) for seat in (declarer.left, declarer.right)]
-            if any(seat.side is not declarer.side for seat in _seats_mentioned(incident)):
-                raise Missing(f"{revoke.key}.player", either)
-            incident = either[0]._replace(defenders_named=False)
+            incident = _seat_defenders(incident, revoke.key(Fact.PLAYER))
         elif isinstance(revoke.player, Role):
-            incident = incident.but(revoke, player=revoke.player.seats(declarer)[0])
+            incident = incident.but(revoke, player=revoke.player.seats(incident.declarer_seat)[0])
     return incident
+
+
+def _seat_holders(incident: Incident) -> Incident:
+    """Of penalty cards."""
+    roles = [card.player for card in incident.penalty_cards]
+    revokers = {revoke.seat for revoke in incident.revokes if incident.role(revoke) is Role.DEFENDER}
+    if Role.OTHER_DEFENDER in roles and Role.DEFENDER not in roles and len(revokers) == 1:
+        return _with_defender(incident, revokers.pop())
+    number = next((number for number, role in enumerate(roles, 1) if role in _DEFENDERS), None)
+    return _seat_defenders(incident, FactKey(Fact.PLAYER, Part.PENALTY_CARD, number)) if number else incident
+
+
+def _seat_defenders(incident: Incident, key: FactKey) -> Incident:
+    """Which defender is "the defender" can matter only if the case names one of them elsewhere."""
+    declarer = incident.declarer_seat
+    if any(seat.side is not declarer.side for seat in _seats_mentioned(incident)):
+        raise Missing(key, [_with_defender(incident, seat) for seat in (declarer.left, declarer.right)])
+    return _with_defender(incident, declarer.left)._replace(defenders_named=False)
+
+
+def _with_defender(incident: Incident, first: Seat) -> Incident:
+    seats: dict[Seat | Role | None, Seat] = {Role.DEFENDER: first, Role.OTHER_DEFENDER: first.partner}
+    return incident._replace(
+        revokes=tuple(r._replace(player=seats.get(r.player, r.player)) for r in incident.revokes),
+        penalty_cards=tuple(c._replace(player=seats.get(c.player, c.player)) for c in incident.penalty_cards),
+    )
+
+
+def _seat_asker(revoke: Revoke, declarer: Seat) -> Revoke:
+    who = revoke.raised_by
+    if isinstance(who, Relation):
+        return revoke._replace(raised_by=who.seats(revoke.seat)[0])
+    if isinstance(who, Role):
+        others = [seat for seat in who.seats(declarer) if seat is not revoke.seat]
+        return revoke._replace(raised_by=others[0] if others else revoke.seat)
+    return revoke
 
 
 def _seats_mentioned(incident: Incident) -> list[Seat]:
@@ -36,11 +84,3 @@ def _seats_mentioned(incident: Incident) -> list[Seat]:
     for revoke in incident.revokes:
         named += (revoke.player, revoke.won_by, revoke.raised_by, *(revoke.followed_by or ()))
     return [seat for seat in named if isinstance(seat, Seat)]
-
-
-def _seat_defenders(incident: Incident, first: Seat) -> Incident:
-    seats: dict[Seat | Role | None, Seat] = {Role.DEFENDER: first, Role.OTHER_DEFENDER: first.partner}
-    return incident._replace(
-        revokes=tuple(r._replace(player=seats.get(r.player, r.player)) for r in incident.revokes),
-        penalty_cards=tuple(c._replace(player=seats.get(c.player, c.player)) for c in incident.penalty_cards),
-    )

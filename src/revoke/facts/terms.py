@@ -48,6 +48,13 @@ class Cause(StrEnum):
     DUMMY_MISPLAY = "dummy-misplay"
 
 
+class FalseStart(StrEnum):
+    """Something that looked like declarer's side playing to the next trick."""
+
+    DUMMY_MOVED = "dummy-moved"  # a card that declarer had not named
+    NOT_IN_DUMMY = "not-in-dummy"  # declarer called for a card that dummy lacks
+
+
 class Role(StrEnum):
     DECLARER = "declarer"
     DUMMY = "dummy"

@@ -1,6 +1,7 @@
 """Every key of a case, with how it is read. What each means is in the catalogue, in `key.toml`."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 from revoke.bridge.cards import Suit
@@ -8,8 +9,8 @@ from revoke.bridge.field import Artificial, Scoring
 from revoke.bridge.seats import SEATS, Seat
 from revoke.case import Entry, Hand, Judgement, Line
 from revoke.errors import ImpossibleError, UnreadableError
-from revoke.facts.incident import Claim, FacedCard
-from revoke.facts.terms import Cause, Kind, Noticed, Penalty, Relation, Response, Role
+from revoke.facts.events import Claim, FacedCard
+from revoke.facts.terms import Cause, FalseStart, Kind, Noticed, Penalty, Relation, Response, Role
 from revoke.formats.hands import read_deal, read_line, read_play
 from revoke.formats.keys import (
     FLAG,
@@ -134,6 +135,13 @@ def _read_equity(value: object) -> Judgement:
     return (Line(_read_figure(value)),)
 
 
+def _read_shown(value: object) -> object:
+    """The card, or just that there was one."""
+    with suppress(UnreadableError):
+        return FLAG.read(value)
+    return CARD.read(value)
+
+
 def _make_entry(**keys: Any) -> Entry:
     if "forbidden" in keys:
         if "suit" in keys:
@@ -226,6 +234,12 @@ REVOKE_KEYS = {
     "what_if": LINE,
     "non_offenders_equity": _EQUITY,
     "tricks_without_error": TRICKS,
+    "both_played_on": FLAG,
+    "false_start": one_of(*FalseStart),
+    "suspected": FLAG,
+    "director_only": FLAG,
+    "after_claim": FLAG,
+    "kept_shown": either(_read_shown, FLAG, CARD),
 }
 CLAIM_KEYS = {
     "by": PLAYER,

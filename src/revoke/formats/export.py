@@ -10,7 +10,7 @@ from revoke.bridge.seats import CLOCKWISE
 from revoke.case import Case
 from revoke.engine import rule
 from revoke.errors import InputError
-from revoke.facts.incident import Missing
+from revoke.facts.problems import Missing
 from revoke.facts.terms import Status
 from revoke.formats.case_keys import CASE_KEYS
 from revoke.formats.case_toml import field_keys
@@ -32,9 +32,11 @@ def export(keys: Mapping[str, Any], case: Case, *, plain: bool = False) -> bytes
         raise InputError(Message("record.export-no-deal"), path="deal")
     ruling = rule(case)
     try:
-        played = readings(case)[0].replay
+        played = readings(case)[0].cardplay
     except Missing as missing:
-        raise InputError(Message("record.export-needs", key=missing.key), path=str(missing.key)) from None
+        raise InputError(
+            Message("record.export-needs", key=str(missing.key)), path=str(missing.key)
+        ) from None
     whole = played.start.tricks_left == 13
     table, ruled = ruling.tricks.table, ruling.tricks.ruled
     board = Board(

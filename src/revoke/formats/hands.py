@@ -11,7 +11,7 @@ from revoke.formats.notation import plain, quoted, read_seat
 from revoke.message import Message
 
 _PLAY_TOKEN = re.compile(
-    r"(?P<gap>[\s,;:./|-]+)|\^(?P<mark>[LR])"
+    r"(?P<gap>[\s,;:./|-]+)|\^(?P<mark>[LRO])"
     r"|(?P<suit>[SHDC]) ?(?P<rank>[2-9TJQKAX])|(?P<rank_first>[2-9TJQKAX])(?P<suit_last>[SHDC])?"
     r"|(?P<other>[^\s,;]+)"
 )
@@ -22,28 +22,36 @@ _LETTERED_HAND = re.compile(r"([SHDC])([^SHDC]*)")
 def read_play(text: str) -> Play:
     """A rank alone is a card of the suit led, as in `DK 4 2 3`."""
     cards: list[Card | Spot] = []
-    out_of_turn = set()
+    out_of_turn, early = set(), set()
     for token in _PLAY_TOKEN.finditer(plain(text).replace("10", "T")):
         if token["mark"] == "L":
             out_of_turn.add(len(cards))
+        if token["mark"] == "O":
+            early.add(len(cards))
         if token["gap"] or token["mark"]:
             continue
         rank, suit = token["rank"] or token["rank_first"], token["suit"] or token["suit_last"]
-        if rank != "X" and not suit and len(cards) % 4:
+        # After a card out of turn, counting in fours no longer finds the lead.
+        if rank != "X" and not suit and len(cards) % 4 and not early:
             suit = cards[-(len(cards) % 4)].suit
         if not rank or not (suit or rank == "X"):
             raise UnreadableError(
                 Message("read.not-a-played-card", number=len(cards) + 1, value=quoted(token[0]))
             )
         card = Spot(Suit(suit) if suit else None) if rank == "X" else CARDS[suit + rank]
-        if isinstance(card, Card) and card in cards:
+        if isinstance(card, Spot) and len(cards) in early:
+            raise UnreadableError(Message("read.unnamed-early-card", number=len(cards) + 1))
+        # A lead that was not accepted goes back, and is played again later.
+        if isinstance(card, Card) and (
+            first := [n for n, c in enumerate(cards) if c == card and n not in early]
+        ):
             raise ImpossibleError(
-                Message("read.played-twice", card=card, first=cards.index(card) + 1, second=len(cards) + 1)
+                Message("read.played-twice", card=card, first=first[0] + 1, second=len(cards) + 1)
             )
         cards.append(card)
-        if len(cards) > 52:
+        if len(cards) > 52 + min(len(early), 13):
             raise ImpossibleError(Message("read.too-many-cards"))
-    return Play(tuple(cards), frozenset(out_of_turn))
+    return Play(tuple(cards), frozenset(out_of_turn), frozenset(early))
 
 
 def read_line(text: str) -> tuple[Card, ...]:

@@ -7,7 +7,8 @@ could have won exactly n of the tricks looked at so far.
 from functools import lru_cache
 from typing import NamedTuple
 
-from revoke.facts.incident import Incident, Revoke
+from revoke.facts.events import Revoke
+from revoke.facts.incident import Incident
 from revoke.facts.terms import Kind, Role
 
 _ANY = (1 << 14) - 1
@@ -30,7 +31,11 @@ class _Demands(NamedTuple):
 
 def possible(incident: Incident) -> bool:
     demands = []
-    for revoke, later in zip(incident.revokes, (*incident.revokes[1:], None), strict=False):
+    # A card that was only hidden, or was shown after a claim, belongs to no trick.
+    played = [r for r in incident.revokes if r.kind is not Kind.HIDDEN_CARD and not r.after_claim]
+    for revoke, later in zip(played, (*played[1:], None), strict=False):
+        if revoke.same_suit and _repeats_nothing(incident, revoke):
+            return False
         for_defenders = revoke.kind in (Kind.LEAD_RESTRICTION, Kind.PENALTY_CARD)
         if for_defenders and incident.role(revoke) is not Role.DEFENDER:
             return False
@@ -38,6 +43,11 @@ def possible(incident: Incident) -> bool:
     recorded = tuple(incident.recorded.items())
     totals = range(14) if incident.table is None and recorded else [incident.table]
     return any(_fits(tuple(demands), total, recorded) for total in totals)
+
+
+def _repeats_nothing(incident: Incident, revoke: Revoke) -> bool:
+    suits = [other.suit for other in incident.revokes[: revoke.place] if other.player is revoke.player]
+    return bool(revoke.suit and suits) and None not in suits and revoke.suit not in suits
 
 
 def _demands(incident: Incident, revoke: Revoke, later: Revoke | None) -> _Demands:

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from typing import Generic, NamedTuple, TypeVar
 
-from revoke.facts.incident import Incident, Missing
+from revoke.facts.incident import Incident
+from revoke.facts.keys import FactKey
+from revoke.facts.problems import Missing
 from revoke.facts.seating import seat_players
 from revoke.inquiry.possible import possible
 
@@ -17,7 +19,7 @@ _MOST_UNKNOWN = 60
 
 
 class _Fork(NamedTuple):
-    key: str
+    key: FactKey
     branches: dict[int, object]  # each a further fork, or an outcome
 
 
@@ -28,7 +30,7 @@ class Inquiry(Generic[T]):
         self, incident: Incident, judge: Callable[[Incident], T], outcome: Callable[[T], Hashable]
     ) -> None:
         self.boards: list[tuple[Incident, T]] = []  # empty, with nothing missing, if no board is possible
-        self.missing: list[str] = []
+        self.missing: list[FactKey] = []
         self._judge, self._outcome = judge, outcome
         self._tries_left = _MOST_TRIES // max(2, len(incident.revokes))
         self._collect(self._explore(incident, 0))

@@ -6,6 +6,8 @@ Browsers keep answers by question id and answer value, so neither may change its
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from revoke.facts.keys import FactKey
+
 # Case keys, with `revoke.1.player` for a key inside a table.
 Keys = Mapping[str, object]
 Answers = Mapping[str, str]
@@ -322,10 +324,10 @@ class AboutRevoke:
         return self._ask("count", f"How many tricks did that side win after {after}?", why, counts)
 
 
-def question_for(key: str, two: bool, answers: Answers) -> Question:
+def question_for(key: FactKey, two: bool, answers: Answers) -> Question:
     """The question that supplies a key which the laws say is missing."""
-    if key in _BOARD_QUESTIONS:
-        return _BOARD_QUESTIONS[key]
-    _, number, fact = key.split(".")
-    question: Question = getattr(AboutRevoke(int(number), two, answers), fact)()
+    if str(key) in _BOARD_QUESTIONS:
+        return _BOARD_QUESTIONS[str(key)]
+    assert isinstance(key.which, int)
+    question: Question = getattr(AboutRevoke(key.which, two, answers), str(key.fact))()
     return question

@@ -6,6 +6,7 @@ from revoke.bridge.cards import SUITS
 from revoke.bridge.contract import Contract
 from revoke.bridge.scoring import score
 from revoke.bridge.seats import SEATS, Vulnerability
+from revoke.wording import spelt
 
 
 def score_table() -> dict[str, Any]:
@@ -22,5 +23,5 @@ def score_table() -> dict[str, Any]:
         },
         "boards": [Vulnerability.of_board(number) for number in range(1, 17)],
         "vulnerable": {state: [seat for seat in SEATS if state.covers(seat)] for state in Vulnerability},
-        "sides": {seat: [seat.side.full_name, seat.side.other.full_name] for seat in SEATS},
+        "sides": {seat: [spelt(seat.side), spelt(seat.side.other)] for seat in SEATS},
     }

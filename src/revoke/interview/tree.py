@@ -7,13 +7,13 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from revoke.errors import ImpossibleError
-from revoke.facts.incident import Missing
+from revoke.facts.problems import Missing
 from revoke.facts.seating import seat_players
 from revoke.formats.case_file import from_dict
 from revoke.inquiry.possible import possible
 from revoke.interview import questions
 from revoke.interview.questions import RARITIES, Answer, Answers, Keys, Question
-from revoke.laws.rectification import decide
+from revoke.laws.order import rectify
 from revoke.plays.table_facts import set_out
 
 Mode = frozenset[str]  # the rarities in play
@@ -96,7 +96,7 @@ class Interviewer:
             incident = seat_players(set_out(from_dict(visit.case()), None).incident)
             if not possible(incident):
                 return None
-            verdict = decide(incident)
+            verdict = rectify(incident)
         except ImpossibleError:
             return None
         except Missing as missing:

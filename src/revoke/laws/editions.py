@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from revoke.facts.incident import Incident
+
 
 class Edition(NamedTuple):
     year: int
@@ -11,6 +13,7 @@ class Edition(NamedTuple):
     repeat_needs_established_first: bool  # 64B2
     any_faced_card_is_exempt: bool  # 64B3
     defenders_lose_gain_after_dummy_speaks: bool  # 43B3
+    penalty_card_is_authorized: bool  # 50E
     renumbered: Mapping[str, str]
 
     def cite(self, clause: str) -> str:
@@ -25,6 +28,7 @@ EDITIONS = {
         repeat_needs_established_first=True,
         any_faced_card_is_exempt=False,
         defenders_lose_gain_after_dummy_speaks=True,
+        penalty_card_is_authorized=True,
         renumbered={},
     ),
     2007: Edition(
@@ -34,6 +38,7 @@ EDITIONS = {
         repeat_needs_established_first=False,
         any_faced_card_is_exempt=True,
         defenders_lose_gain_after_dummy_speaks=False,
+        penalty_card_is_authorized=False,
         renumbered={
             "12C1e": "12C1b",
             "16C": "16D",
@@ -48,3 +53,7 @@ EDITIONS = {
     ),
 }
 CURRENT = 2017
+
+
+def edition(incident: Incident) -> Edition:
+    return EDITIONS[incident.laws]

@@ -1,36 +1,85 @@
-"""Law 12C: adjusted scores, and what each is worth to a side."""
+"""Law 12: adjusted scores, and what each is worth to a side."""
 
-from collections import Counter
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 
 from revoke.bridge.field import Artificial
 from revoke.bridge.scoring import score_ns
 from revoke.bridge.seats import Side
-from revoke.facts.incident import Incident, Missing, Outcome
+from revoke.facts.events import Equity, Outcome, Revoke
+from revoke.facts.incident import Incident
+from revoke.facts.keys import Fact
+from revoke.facts.problems import Missing
+from revoke.facts.terms import Kind
+from revoke.laws.findings import Finding, Point
+from revoke.laws.rectification import Award
+
+_ROUNDING = 1e-9
 
 
-class Award(NamedTuple):
-    """One result, a weighted mix of results (12C1c), an artificial score (12C1d), or bare points (12C1e)."""
+def a1_hidden_card(incident: Incident, revoke: Revoke) -> Finding | None:
+    """No law rectifies a card that was only out of sight, so the director may adjust for it."""
+    if revoke.kind is not Kind.HIDDEN_CARD:
+        return None
+    revoked = any(
+        other.seat is revoke.seat and other.kind is Kind.FOLLOW_SUIT and other.could_comply
+        for other in incident.revokes
+    )
+    return Finding("12A1", Point.HIDDEN_AND_REVOKED if revoked else Point.ONLY_HIDDEN, revoke.place)
 
-    outcomes: tuple[Outcome, ...] = ()
-    artificial: Artificial | None = None
-    points: float | None = None
 
-    @property
-    def tricks(self) -> int | None:
-        return self.outcomes[0].tricks if len(self.outcomes) == 1 else None
+def b1_no_damage(hidden: Revoke) -> Finding:
+    return Finding("12B1", Point.HIDDEN_CARD_DID_NO_HARM, hidden.place)
 
-    @property
-    def expected_tricks(self) -> float:
-        return sum(outcome.tricks * outcome.percent for outcome in self.outcomes) / 100
+
+def c1a_replaces_the_score(hidden: Revoke) -> Finding:
+    return Finding("12C1a", Point.HIDDEN_CARD_ADJUSTED, hidden.place, also=("12A1",))
+
+
+def c1c_weighted(incident: Incident, equity: Equity) -> Finding | None:
+    if len(equity.outcomes) < 2:
+        return None
+    return Finding("12C1c", Point.WEIGHED_IN_POINTS if incident.field else Point.WEIGHED_IN_TRICKS)
+
+
+def c1d_artificial(incident: Incident, equity: Equity) -> Finding | None:
+    if not equity.artificial:
+        return None
+    return Finding("12C1d", Point.ARTIFICIAL if incident.field else Point.ARTIFICIAL_UNCOMPARED)
+
+
+def c1e_own_error(revoke: Revoke, equity: Award, relief: Award) -> Finding | None:
+    """The non-offenders get no relief for damage that they did themselves."""
+    return None if relief == equity else Finding("12C1e", Point.OWN_ERROR, revoke.place)
+
+
+def less_own_error(
+    incident: Incident, actual: Award, equity: Award, without_error: Award, side: Side
+) -> Award:
+    """Under 12C1e they keep their result, plus only the damage that the revoke itself did."""
+    if not better(incident, without_error, actual, side):
+        return equity
+    if not better(incident, equity, without_error, side):
+        return actual
+    if incident.field:
+        damage = points(incident, equity, side) - points(incident, without_error, side)
+        return Award(points=points(incident, actual, side) + damage)
+    if equity.artificial:
+        raise Missing(Fact.FIELD)
+    thrown = round(without_error.expected_tricks - actual.expected_tricks)
+    return assigned(Outcome(max(0, min(13, o.tricks - thrown)), o.percent) for o in equity.outcomes)
+
+
+def c2a_averages(at_fault: Collection[Side]) -> Artificial:
+    """Average minus to a side at fault, average plus to one that is not."""
+    return Artificial(*(40 if side in at_fault else 60 for side in (Side.NS, Side.EW)))
 
 
 def assigned(outcomes: Iterable[Outcome]) -> Award:
     """Lines that end in the same result become one."""
-    weights: Counter[int] = Counter()
+    weights: defaultdict[int, float] = defaultdict(int)
     for outcome in outcomes:
-        weights[outcome.tricks] += outcome.percent  # type: ignore[assignment]
+        weights[outcome.tricks] += outcome.percent
     if len(weights) == 1:
         return single(*weights)
     return Award(tuple(Outcome(tricks, weights[tricks]) for tricks in sorted(weights, reverse=True)))
@@ -40,20 +89,15 @@ def single(tricks: int) -> Award:
     return Award((Outcome(tricks),))
 
 
-def artificial_score(offenders: set[Side]) -> Artificial:
-    """12C2a: average minus to a side at fault, average plus to one that is not."""
-    return Artificial(*(40 if side in offenders else 60 for side in (Side.NS, Side.EW)))
-
-
-def wanted_for_points(incident: Incident) -> str | None:
-    """The first key still needed to turn tricks into matchpoints or IMPs."""
+def wanted_for_points(incident: Incident) -> Fact | None:
+    """The first fact still needed to turn tricks into matchpoints or IMPs."""
     known = {
-        "field": incident.field is not None,
-        "contract": incident.contract is not None,
-        "declarer": incident.declarer is not None and incident.declarer_named,
-        "vulnerable": incident.vulnerability is not None,
+        Fact.FIELD: incident.field is not None,
+        Fact.CONTRACT: incident.contract is not None,
+        Fact.DECLARER: incident.declarer is not None and incident.declarer_named,
+        Fact.VULNERABLE: incident.vulnerability is not None,
     }
-    return next((key for key, given in known.items() if not given), None)
+    return next((fact for fact, given in known.items() if not given), None)
 
 
 def points(incident: Incident, award: Award, side: Side) -> float:
@@ -61,38 +105,27 @@ def points(incident: Incident, award: Award, side: Side) -> float:
     field, contract, vulnerability = incident.field, incident.contract, incident.vulnerability
     if wanted := wanted_for_points(incident):
         raise Missing(wanted)
-    assert field is not None and contract is not None and vulnerability is not None  # noqa: PT018
+    assert field is not None
+    assert contract is not None
+    assert vulnerability is not None
     if award.points is not None:
         return award.points
     if award.artificial:
         return field.artificial_points(award.artificial.percent(side))
-    scores = (score_ns(contract, incident.declarer_seat, o.tricks, vulnerability) for o in award.outcomes)
-    return sum(field.points(s, side) * o.percent for s, o in zip(scores, award.outcomes, strict=True)) / 100
+    declarer = incident.declarer_seat
+    worth = (
+        field.points(score_ns(contract, declarer, outcome.tricks, vulnerability), side) * outcome.percent
+        for outcome in award.outcomes
+    )
+    return sum(worth) / 100
 
 
 def better(incident: Incident, award: Award, other: Award, side: Side) -> bool:
     """Whether `award` is strictly better for the side: in points where that can differ, else in tricks."""
     if incident.field and (award.tricks is None or other.tricks is None):
-        return points(incident, award, side) > points(incident, other, side) + 1e-9
+        return points(incident, award, side) > points(incident, other, side) + _ROUNDING
     if award.artificial or other.artificial:
         # With no field there is nothing to compare by, and the director's choice stands.
         return award.artificial is not None
     gain = award.expected_tricks - other.expected_tricks
-    return (gain if incident.declaring(side) else -gain) > 1e-9
-
-
-def less_own_error(
-    incident: Incident, actual: Award, equity: Award, without_error: Award, side: Side
-) -> Award:
-    """12C1e: the non-offenders keep their result, plus only the damage that the revoke itself did."""
-    if not better(incident, without_error, actual, side):
-        return equity
-    if not better(incident, equity, without_error, side):
-        return actual
-    if incident.field:
-        damage = points(incident, equity, side) - points(incident, without_error, side)
-        return Award(points=points(incident, actual, side) + damage)
-    if equity.artificial:
-        raise Missing("field")
-    thrown = round(without_error.expected_tricks - actual.expected_tricks)
-    return assigned(Outcome(max(0, min(13, o.tricks - thrown)), o.percent) for o in equity.outcomes)
+    return (gain if incident.declaring(side) else -gain) > _ROUNDING

@@ -1,23 +1,30 @@
 """Law 43B: what it costs when a dummy who has lost his rights (43A2) is the first to speak."""
 
-from revoke.facts.incident import Incident, Missing, Revoke
+from revoke.facts.events import Revoke
+from revoke.facts.incident import Incident
 from revoke.facts.terms import Role
-from revoke.laws.law61 import raised_by
+from revoke.laws.editions import edition
+from revoke.laws.findings import Finding, Point
 
 
-def spoke_without_rights(incident: Incident, revoke: Revoke) -> bool:
-    if raised_by(incident, revoke) is not Role.DUMMY:
-        return False
-    if incident.dummy_lost_rights is None:
-        raise Missing("dummy_lost_rights", (incident._replace(dummy_lost_rights=v) for v in (False, True)))
-    return incident.dummy_lost_rights
+def b2b_declarers_revoke(incident: Incident, revoke: Revoke) -> Finding | None:
+    """Dummy queried a card from declarer's hand. It is replaced, and Law 64 applies all the same."""
+    if incident.role(revoke) is Role.DECLARER and _spoke_without_rights(incident, revoke):
+        return Finding("43B2b", Point.CORRECTED_AND_CHARGED, revoke.place)
+    return None
 
 
-def charged_though_corrected(incident: Incident, revoke: Revoke) -> bool:
-    """43B2b: dummy queried a card from declarer's hand. It is replaced, and Law 64 applies all the same."""
-    return incident.role(revoke) is Role.DECLARER and spoke_without_rights(incident, revoke)
+def b3_defenders_revoke(incident: Incident, revoke: Revoke) -> Finding | None:
+    """Dummy pointed out a defender's revoke. Play goes on as though nothing had happened."""
+    if incident.role(revoke) is not Role.DEFENDER or not _spoke_without_rights(incident, revoke):
+        return None
+    if not incident.play_over:
+        return Finding("43B3", Point.NO_RECTIFICATION_NOW, revoke.place)
+    split = edition(incident).defenders_lose_gain_after_dummy_speaks
+    return Finding(
+        "43B3", Point.DEFENDERS_LOSE_GAIN if split else Point.NO_RECTIFICATION_AT_ALL, revoke.place
+    )
 
 
-def forfeits_rectification(incident: Incident, revoke: Revoke) -> bool:
-    """43B3: dummy pointed out a defender's revoke. Play goes on as though nothing had happened."""
-    return incident.role(revoke) is Role.DEFENDER and spoke_without_rights(incident, revoke)
+def _spoke_without_rights(incident: Incident, revoke: Revoke) -> bool:
+    return incident.raised_by_dummy(revoke) and incident.dummy_had_lost_rights()

@@ -14,17 +14,17 @@ class Ending(NamedTuple):
     cards: tuple[Played, ...]  # from the corrected card on
 
 
-def replay(
-    position: Position, played: Mapping[Seat, Card], duties: Mapping[Seat, Duty]
-) -> tuple[Ending, Ending]:
-    """From the revoker's turn, with `played` as the table's cards to trick 12.
+class Endings(NamedTuple):
+    used: Ending  # the one that is worse for the offenders
+    free: Ending | None  # if it differs, with the revoker's partner free of 62D2
+    whole_trick: tuple[Ending, ...]  # any other result, were partner's card replayed as one federation does
 
-    Returns the ending that is worse for the offenders, then the better one. They differ only when the
-    revoker's partner is a defender with a choice that the withdrawn card may have suggested (62D2).
-    """
-    offender = position.turn
 
-    def best(here: Position, opponent_changed: bool, free_choice: bool) -> Ending:
+def replay(position: Position, played: Mapping[Seat, Card], duties: Mapping[Seat, Duty]) -> Endings:
+    """From the revoker's turn, with `played` as the table's cards to trick 12."""
+    partner = position.turn.partner
+
+    def best(here: Position, *, restricted: bool, stays: bool, opponent_changed: bool = False) -> Ending:
         if not here.hand:
             return Ending(here.declarer_tricks, ())
         seat = here.turn
@@ -33,20 +33,21 @@ def replay(
         legal = in_order(legal_cards(here, duties.get(seat, NO_DUTY) if twelfth else NO_DUTY))
         if before in legal:
             # 62C2: partner's card stays unless the opponent before him changes. Anyone else changes only to gain.
-            stays = seat is offender.partner and not opponent_changed
-            legal = [before] if stays else sorted(legal, key=lambda card: card != before)
+            fixed = stays and seat is partner and not opponent_changed
+            legal = [before] if fixed else sorted(legal, key=lambda card: card != before)
         endings = []
         for card in legal:
-            rest = best(here.play(card), before is not None and card != before, free_choice)
+            changed = before not in (None, card)
+            rest = best(here.play(card), restricted=restricted, stays=stays, opponent_changed=changed)
             endings.append(Ending(rest.tricks, (Played(seat, card), *rest.cards)))
-        restricted = seat is offender.partner and not here.declaring and not free_choice
-        return (max if here.declaring or restricted else min)(endings, key=lambda ending: ending.tricks)
+        # 62D2: a defender may not pick the card that his partner's withdrawn one suggested.
+        most = here.declaring or (restricted and seat is partner)
+        return (max if most else min)(endings, key=lambda ending: ending.tricks)
 
-    return best(position, False, free_choice=False), best(position, False, free_choice=True)
-
-
-def reachable(position: Position) -> set[int]:
-    """Every total for declarer that following suit could give."""
-    if not position.hand:
-        return {position.declarer_tricks}
-    return {total for card in position.following() for total in reachable(position.play(card))}
+    used, free, *whole = (
+        best(position, restricted=restricted, stays=stays)
+        for stays in (True, False)
+        for restricted in (True, False)
+    )
+    others = {ending.tricks: ending for ending in whole if ending.tricks not in (used.tricks, free.tricks)}
+    return Endings(used, None if free.tricks == used.tricks else free, tuple(others.values()))

@@ -1,66 +1,66 @@
 """Law 63: when a revoke becomes established."""
 
-from revoke.bridge.seats import Seat
-from revoke.facts.incident import Claim, Incident, Missing, Revoke
-from revoke.facts.terms import Kind, Noticed, Response, Role
-from revoke.laws.findings import Finding, Point
+from typing import NamedTuple
+
+from revoke.facts.events import Claim, Revoke
+from revoke.facts.incident import Incident
+from revoke.facts.terms import Kind, Response
+from revoke.laws import law69
+from revoke.laws.editions import edition
+from revoke.laws.findings import Finding, Point, made
+
+_NOT_YET = frozenset((Point.NOT_PLAYED_ON, Point.AGREEMENT_NOT_FINAL, Point.CLAIM_NOT_AGREED))
 
 
-def established(incident: Incident, revoke: Revoke, found: list[Finding]) -> bool:
-    claim = incident.claim
-    known = _known_to_have_played_on(incident, revoke)
-    if claim and not known and _by_claim(incident, claim, revoke, found):
-        return True
-    if known is None:
-        raise incident.missing(revoke, "played_on", "played_on", (True, False))
-    if not known:
-        found.append(Finding("63A1", Point.NOT_PLAYED_ON, revoke.place))
-        if revoke.seen_to_play_on or (incident.table is not None and not claim):
-            found.append(Finding("62A", Point.PLAYED_ON_TOO_LATE, revoke.place))
-    elif revoke.played_on and not revoke.seen_to_play_on:
-        found.append(Finding("63A1", Point.PLAYED_OR_NAMED, revoke.place, also=("63A2",)))
-    else:
-        found.append(Finding("63A1", Point.PLAYED_ON, revoke.place))
-    return known
+class Establishment(NamedTuple):
+    established: bool
+    findings: tuple[Finding, ...]
 
 
-def _known_to_have_played_on(incident: Incident, revoke: Revoke) -> bool | None:
-    """63A1, 63A2: the offender or partner led, played or named a card to the next trick."""
-    if revoke.played_on is not None:
-        return revoke.played_on
-    if not incident.claim and (incident.play_over or revoke.later_tricks[0] > 0):
-        return True
-    for later in incident.revokes[revoke.place + 1 :]:
-        # Any card but a lead has an opponent's card before it, so both sides have played to that trick.
-        reached = later.kind is Kind.FOLLOW_SUIT or later.seat.side is revoke.seat.side
-        apart = later.player is revoke.player or later.tricks[0] > revoke.tricks[-1]
-        if reached and (apart or later.same_trick is False):
-            return True
-    return None
+def a_established(incident: Incident, revoke: Revoke) -> Establishment:
+    """By a card, or failing that by a claim. Whether a card was played is asked only if no claim settles it."""
+    claim, by_claim = incident.claim, None
+    if claim and not incident.known_to_have_played_on(revoke):
+        by_claim = a3_claim(incident, claim, revoke) or a4_agreement(incident, claim, revoke)
+    if by_claim and by_claim.point not in _NOT_YET:
+        return Establishment(established=True, findings=(by_claim,))
+    by_card = a1_next_trick(incident, revoke)
+    if by_card.point not in _NOT_YET:
+        return Establishment(established=True, findings=(by_card,))
+    return Establishment(established=False, findings=made(by_claim, by_card))
 
 
-def _by_claim(incident: Incident, claim: Claim, revoke: Revoke, found: list[Finding]) -> bool:
-    if claim.by is None:
-        sides = (Role.DECLARER, Role.DEFENDER)
-        raise Missing("claim.by", (incident._replace(claim=claim._replace(by=by)) for by in sides))
-    claimer = claim.by if isinstance(claim.by, Seat) else claim.by.seats(incident.declarer_seat)[0]
-    if claimer.side is revoke.seat.side:
-        found.append(Finding("63A3", Point.OFFENDERS_CLAIMED, revoke.place))
-        return True
+def a1_next_trick(incident: Incident, revoke: Revoke) -> Finding:
+    """The offender or partner led or played to the next trick, legally or not, or named a card for it (63A2)."""
+    if incident.played_on(revoke):
+        if revoke.played_on and not revoke.seen_to_play_on:
+            return Finding("63A1", Point.PLAYED_OR_NAMED, revoke.place, also=("63A2",))
+        return Finding("63A1", Point.PLAYED_ON, revoke.place)
+    # Raised in time, but there is nothing left to correct once the board is over. Trick 12 can be replayed.
+    if incident.played_out(revoke) and not incident.on_trick_12(revoke):
+        return Finding("63A1", Point.NEVER_CORRECTED, revoke.place, also=("11A",))
+    return Finding("63A1", Point.NOT_PLAYED_ON, revoke.place)
 
-    # 69A: agreement, spoken or not, is final once that side calls on a later board or the round ends.
-    final = revoke.noticed.reached(Noticed.OFFENDERS_CALLED) if claim.final is None else claim.final
-    if claim.response is None and not claim.final and (final or not incident.edition.agreement_must_be_final):
-        answers = (incident._replace(claim=claim._replace(response=response)) for response in Response)
-        raise Missing("claim.response", answers)
-    if claim.response is Response.AGREED and not incident.edition.agreement_must_be_final:
-        found.append(Finding("63A3", Point.AGREED_TO_CLAIM, revoke.place))
-        return True
-    if claim.response is not Response.DISPUTED and final:
-        found.append(Finding("63A4", Point.AGREEMENT_FINAL, revoke.place, also=("69A",)))
-        return True
-    if revoke.played_on is False:
-        waiting = claim.response is not Response.DISPUTED and incident.edition.agreement_must_be_final
-        point = Point.AGREEMENT_NOT_FINAL if waiting else Point.CLAIM_NOT_AGREED
-        found.append(Finding("63A4", point, revoke.place, also=("69A",) if waiting else ()))
-    return False
+
+def a3_claim(incident: Incident, claim: Claim, revoke: Revoke) -> Finding | None:
+    """The offenders claimed or conceded; or, in 2007, agreed to the opponents' claim."""
+    if incident.claimer(claim) is revoke.seat.side:
+        return Finding("63A3", Point.OFFENDERS_CLAIMED, revoke.place)
+    if edition(incident).agreement_must_be_final or (claim.final and claim.response is None):
+        return None
+    agreed = incident.response(claim) is Response.AGREED
+    return Finding("63A3", Point.AGREED_TO_CLAIM, revoke.place) if agreed else None
+
+
+def a4_agreement(incident: Incident, claim: Claim, revoke: Revoke) -> Finding:
+    """The offenders' agreement to the opponents' claim became final."""
+    if law69.agreement_is_final(incident, claim, revoke.noticed):
+        return Finding("63A4", Point.AGREEMENT_FINAL, revoke.place, also=("69A",))
+    if claim.response is not Response.DISPUTED and edition(incident).agreement_must_be_final:
+        return Finding("63A4", Point.AGREEMENT_NOT_FINAL, revoke.place, also=("69A",))
+    return Finding("63A4", Point.CLAIM_NOT_AGREED, revoke.place)
+
+
+def b_stands(revoke: Revoke) -> Finding | None:
+    """An established revoke is not corrected. After a skipped trick, Law 67B1 adds a card to it."""
+    return None if revoke.kind is Kind.NO_CARD else Finding("63B", Point.STANDS_AS_PLAYED, revoke.place)

@@ -1,172 +1,228 @@
 """Law 64C: equity. It replaces the automatic result when that falls short, and is never added to it."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
-from revoke.bridge.seats import Side
-from revoke.errors import ImpossibleError
-from revoke.facts.incident import Equity, Incident, Missing, Outcome, Revoke
+from revoke.facts.events import Equity, Outcome, Revoke
+from revoke.facts.incident import Incident
+from revoke.facts.keys import Fact
+from revoke.facts.problems import Missing, Stated, clash
+from revoke.facts.terms import Kind
 from revoke.laws import law12, law64
-from revoke.laws.findings import Finding, Point
-from revoke.laws.law12 import Award
+from revoke.laws.editions import edition
+from revoke.laws.findings import Finding, Point, made
+from revoke.laws.rectification import Adjustment, Award, Charges, Look, Rectification, Restored, Stage
+from revoke.message import Message
 
 
-class Charges(NamedTuple):
-    """Where Law 64A and 64B leave the board."""
+def c1_restore_equity(incident: Incident, charges: Charges) -> Restored:
+    """The non-offenders get the best of the director's figures, if it beats the automatic result."""
+    for revoke in charges.at_fault:
+        if not revoke.equity and (revoke.non_offenders_equity or revoke.tricks_without_error is not None):
+            raise Missing(revoke.key(Fact.EQUITY))
+    findings = [
+        Finding("64C1", Point.EQUITY_OPEN if revoke is charges.established[0] else Point.EQUITY_OPEN_REPEAT)
+        for revoke in charges.established
+        if not revoke.equity and revoke not in charges.forfeited
+    ]
+    awards = []
+    for revoke in _open_to_equity(incident, charges):
+        if equity := revoke.equity:
+            if equity.artificial and _nothing_to_gain(incident, charges):
+                findings.append(Finding("64C1", Point.NOTHING_TO_GAIN, revoke.place, also=("12B2",)))
+                continue
+            award = _award(incident, charges, revoke, equity)
+            awards.append((revoke, award))
+            if not equity.artificial and award != law12.assigned(equity.outcomes):
+                findings.append(Finding("64C1", Point.EQUITY_WITH_DEBT, revoke.place, award.tricks))
+            findings += _form_of(incident, equity)
+    if not awards:
+        return Restored(tuple(findings))
 
-    established: tuple[Revoke, ...] = ()
-    charged: tuple[Revoke, ...] = ()  # those with no exception under 64B
-    forfeited: tuple[Revoke, ...] = ()  # those that declarer's side gets nothing for (43B3)
-    corrected_total: int | None = None  # declarer's tricks, if a correction changed the table's play
-    transfer: int = 0
-
-    @property
-    def both_sides(self) -> bool:
-        return law64.both_sides_revoked(self.established)
-
-    @property
-    def offenders(self) -> Side:
-        return self.established[0].seat.side
-
-
-class Adjustment(NamedTuple):
-    declarer: Award
-    defenders: Award
+    compared = _compare(incident, charges, awards)
+    findings += compared.findings
+    best, first = compared.best, awards[0][0]
+    if best is None and first in charges.hidden and not charges.established:
+        findings.append(law12.b1_no_damage(first))
+    elif best is None:
+        findings.append(Finding("64C1", Point.EQUITY_NO_BETTER, first.place, also=("12B2",)))
+    elif best in charges.hidden:
+        findings.append(law12.c1a_replaces_the_score(best))
+    else:
+        findings += made(c2a_repeat(incident, charges, best))
+        if best not in charges.forfeited:
+            findings.append(Finding("64C1", Point.EQUITY_REPLACES, best.place))
+    return compared._replace(findings=tuple(findings))
 
 
-class Restored(NamedTuple):
-    adjustment: Adjustment | None = None  # None when the automatic result stands
-    judged: tuple[tuple[Revoke, Award], ...] = ()  # each of the director's figures, as it was compared
+def c2a_repeat(incident: Incident, charges: Charges, best: Revoke) -> Finding | None:
+    """A repeated revoke that gained something of its own is adjusted from just before it."""
+    repeat = law64.is_repeat(incident, best, charges.established)
+    return Finding("64C2a", Point.EQUITY_FOR_REPEAT, best.place) if repeat else None
 
 
-def after_transfer(incident: Incident, offenders: Side, tricks: int, moved: int) -> int:
-    return tricks - moved if incident.declaring(offenders) else tricks + moved
+def c2b_both_sides(incident: Incident, charges: Charges) -> Restored:
+    """The probable result with no revoke at all, whichever side that favours."""
+    first, *later = charges.established
+    if not first.equity:
+        if misplaced := next((revoke for revoke in later if revoke.equity), None):
+            raise clash(Stated(misplaced.key(Fact.EQUITY)), cause=Message("clash.equity-for-both"))
+        return Restored((Finding("64C2b", Point.EQUITY_OPEN_BOTH),))
+    award = _award(incident, charges, first, first.equity)
+    findings = (*_form_of(incident, first.equity), Finding("64C2b", Point.EQUITY_FOR_BOTH))
+    return Restored(findings, Adjustment(award, award), ((first, award),), first)
+
+
+# What a line without one revoke comes to
 
 
 def line_result(incident: Incident, charges: Charges, revoke: Revoke, outcome: Outcome) -> int:
     """Declarer's tricks in a line where this revoke does not happen but the earlier ones are still paid for."""
     earlier = [other for other in charges.charged if other.place < revoke.place]
-    if not earlier:
+    if not earlier or revoke.kind is Kind.HIDDEN_CARD:  # that line starts when dummy is spread
         return outcome.tricks
     if outcome.winner and earlier[-1].trick == revoke.trick:
         # Partner revoked on the same trick, which may now have another winner.
         incident = incident.but(earlier[-1], won_by=None, could_win=(outcome.winner,))
         earlier[-1] = incident.revokes[earlier[-1].place]
-    owed = law64.transfer(incident, earlier, outcome.tricks)
-    return after_transfer(incident, charges.offenders, outcome.tricks, owed)
+    return _with_transfer(incident, charges, earlier, outcome.tricks)
 
 
-def restore_equity(incident: Incident, charges: Charges, found: list[Finding]) -> Restored:
-    counted = {revoke.place for revoke in charges.established}
-    for revoke in incident.revokes:
-        if revoke.equity and revoke.place not in counted:
-            found.append(Finding("64C1", Point.EQUITY_NOT_USED, revoke.place))
-        split = revoke.non_offenders_equity or revoke.tricks_without_error is not None
-        if split and charges.both_sides:
-            found.append(Finding("12C1e", Point.NO_NON_OFFENDERS, revoke.place))
-        elif split and not revoke.equity and revoke.place in counted:
-            raise Missing(f"{revoke.key}.equity")
-    if charges.both_sides:
-        return _neither_revokes(incident, charges, found)
-    if not charges.established:
-        return Restored()
+def _with_transfer(incident: Incident, charges: Charges, charged: Sequence[Revoke], total: int) -> int:
+    moved, _ = law64.a_transfer(incident, charged, total)
+    return total + law64.gain_for_declarer(incident, charges.offenders, moved)
 
-    forfeited = {revoke.place for revoke in charges.forfeited}
-    if not incident.edition.defenders_lose_gain_after_dummy_speaks:
-        counted -= forfeited
-    judged = [revoke for revoke in charges.established if revoke.equity and revoke.place in counted]
-    for revoke in charges.established:
-        if revoke.place not in forfeited and not revoke.equity:
-            first = revoke is charges.established[0]
-            found.append(Finding("64C1", Point.EQUITY_OPEN if first else Point.EQUITY_OPEN_REPEAT))
-    if not judged:
-        return Restored()
 
+def _award(incident: Incident, charges: Charges, revoke: Revoke, equity: Equity) -> Award:
+    if equity.wants:
+        raise Missing(equity.wants)
+    if not equity.artificial:
+        return law12.assigned(
+            Outcome(line_result(incident, charges, revoke, line), line.percent) for line in equity.outcomes
+        )
+    if not incident.declarer_named:
+        raise Missing(Fact.DECLARER)
+    if isinstance(equity.artificial, bool):
+        return Award(artificial=law12.c2a_averages({other.seat.side for other in charges.at_fault}))
+    return Award(artificial=equity.artificial)
+
+
+def _form_of(incident: Incident, equity: Equity) -> tuple[Finding, ...]:
+    return made(law12.c1c_weighted(incident, equity), law12.c1d_artificial(incident, equity))
+
+
+# Comparing it with the automatic result
+
+
+def _open_to_equity(incident: Incident, charges: Charges) -> list[Revoke]:
+    adjusts = edition(incident).defenders_lose_gain_after_dummy_speaks
+    return [revoke for revoke in charges.at_fault if adjusts or revoke not in charges.forfeited]
+
+
+def _compare(incident: Incident, charges: Charges, awards: Sequence[tuple[Revoke, Award]]) -> Restored:
+    """Awards do not stack: the one line that is best for the non-offenders counts."""
     total = incident.table_tricks() if charges.corrected_total is None else charges.corrected_total
-    automatic = law12.single(after_transfer(incident, charges.offenders, total, charges.transfer))
+    automatic = law12.single(total + law64.gain_for_declarer(incident, charges.offenders, charges.transfer))
     damaged = charges.offenders.other
     for_offenders = for_opponents = automatic
     best: Revoke | None = None
-    # Awards do not stack: the one line that is best for the non-offenders counts.
-    awards = tuple((r, _award(incident, charges, r, r.equity, found)) for r in judged if r.equity)
+    findings: list[Finding] = []
     for revoke, award in awards:
         if law12.better(incident, award, for_offenders, damaged):
             for_offenders, best = award, revoke
-        if revoke.place not in forfeited and law12.better(incident, award, automatic, damaged):
-            relief = _relief(incident, charges, revoke, award, automatic, found)
+        if revoke not in charges.forfeited and law12.better(incident, award, automatic, damaged):
+            relief = _relief(incident, charges, revoke, award, automatic)
+            if revoke.non_offenders_equity:
+                findings += _form_of(incident, revoke.non_offenders_equity)
+            findings += made(law12.c1e_own_error(revoke, award, relief))
             if law12.better(incident, relief, for_opponents, damaged):
                 for_opponents = relief
-    if best is None:
-        found.append(Finding("64C1", Point.EQUITY_NO_BETTER, judged[0].place, also=("12B2",)))
-        return Restored(None, awards)
-    if law64.is_repeat(incident, best, charges.established):
-        found.append(Finding("64C2a", Point.EQUITY_FOR_REPEAT, best.place))
-    if best.place not in forfeited:
-        found.append(Finding("64C1", Point.EQUITY_REPLACES, best.place))
-    if incident.declaring(charges.offenders):
-        return Restored(Adjustment(for_offenders, for_opponents), awards)
-    return Restored(Adjustment(for_opponents, for_offenders), awards)
+    declaring = incident.declaring(charges.offenders)
+    sides = (for_offenders, for_opponents) if declaring else (for_opponents, for_offenders)
+    return Restored(tuple(findings), Adjustment(*sides) if best else None, tuple(awards), best)
 
 
-def _neither_revokes(incident: Incident, charges: Charges, found: list[Finding]) -> Restored:
-    """64C2b: the probable result with no revoke at all, whichever side that favours."""
-    first, *later = charges.established
-    if misplaced := next((revoke for revoke in later if revoke.equity and not first.equity), None):
-        raise ImpossibleError(
-            f"{misplaced.key}.equity: both sides revoked, so give equity on the first revoke, "
-            "as the result had neither happened"
-        )
-    found += [Finding("64C2b", Point.EQUITY_NOT_USED, revoke.place) for revoke in later if revoke.equity]
-    if not first.equity:
-        found.append(Finding("64C2b", Point.EQUITY_OPEN_BOTH))
-        return Restored()
-    award = _award(incident, charges, first, first.equity, found)
-    found.append(Finding("64C2b", Point.EQUITY_FOR_BOTH))
-    return Restored(Adjustment(award, award))
-
-
-def _award(
-    incident: Incident, charges: Charges, revoke: Revoke, equity: Equity, found: list[Finding]
-) -> Award:
-    if equity.wants:
-        raise Missing(equity.wants)
-    if equity.artificial:
-        found.append(Finding("12C1d", Point.ARTIFICIAL if incident.field else Point.ARTIFICIAL_UNCOMPARED))
-        at_fault = {other.seat.side for other in charges.established}
-        if not incident.declarer_named:
-            raise Missing("declarer")
-        given = equity.artificial
-        return Award(artificial=law12.artificial_score(at_fault) if isinstance(given, bool) else given)
-    results = [line_result(incident, charges, revoke, outcome) for outcome in equity.outcomes]
-    award = law12.assigned(Outcome(r, o.percent) for r, o in zip(results, equity.outcomes, strict=True))
-    if results != [outcome.tricks for outcome in equity.outcomes]:
-        found.append(Finding("64C1", Point.EQUITY_WITH_DEBT, revoke.place, award.tricks))
-    if len(equity.outcomes) > 1:
-        found.append(Finding("12C1c", Point.WEIGHED_IN_POINTS if incident.field else Point.WEIGHED_IN_TRICKS))
-    return award
-
-
-def _relief(
-    incident: Incident,
-    charges: Charges,
-    revoke: Revoke,
-    equity: Award,
-    automatic: Award,
-    found: list[Finding],
-) -> Award:
+def _relief(incident: Incident, charges: Charges, revoke: Revoke, equity: Award, automatic: Award) -> Award:
     """What the non-offenders get: all of equity, unless they did part of the damage themselves (12C1e)."""
-    relief = equity
     if revoke.non_offenders_equity:
-        relief = _award(incident, charges, revoke, revoke.non_offenders_equity, found)
-    elif revoke.tricks_without_error is not None:
-        without_error = _with_transfer(
-            incident, charges.charged, charges.offenders, revoke.tricks_without_error
-        )
-        relief = law12.less_own_error(incident, automatic, equity, without_error, charges.offenders.other)
-    if relief != equity:
-        found.append(Finding("12C1e", Point.OWN_ERROR, revoke.place))
-    return relief
+        return _award(incident, charges, revoke, revoke.non_offenders_equity)
+    if revoke.tricks_without_error is None:
+        return equity
+    without = law12.single(_with_transfer(incident, charges, charges.charged, revoke.tricks_without_error))
+    return law12.less_own_error(incident, automatic, equity, without, charges.offenders.other)
 
 
-def _with_transfer(incident: Incident, charged: Sequence[Revoke], offenders: Side, total: int) -> Award:
-    return law12.single(after_transfer(incident, offenders, total, law64.transfer(incident, charged, total)))
+def _nothing_to_gain(incident: Incident, charges: Charges) -> bool:
+    """The transfer takes every trick that the offenders won from the first revoke on: no line can do more."""
+    if charges.hidden:
+        return False
+    won = incident.side_tricks(charges.established[0], charges.transfer + 1, charges.corrected_total)
+    return won == charges.transfer
+
+
+# Whether the director should look
+
+
+def look(incident: Incident, charges: Charges) -> Look:
+    """From the facts alone. Law 64C does not wait for a complaint."""
+    if any(revoke.equity for revoke in charges.at_fault):
+        return Look.NONE
+    if charges.both_sides:
+        return Look.BOTH_SIDES
+    # A revoke that was put right left the play legal.
+    replayed = charges.corrected_total is not None
+    standing = [
+        revoke
+        for revoke in _open_to_equity(incident, charges)
+        if revoke not in charges.hidden and not revoke.corrected and not (replayed and revoke.trick == 12)
+    ]
+    if not standing:
+        return Look.HIDDEN_CARD if charges.hidden else Look.NONE
+    exempt = [revoke for revoke in standing if revoke not in charges.charged]
+    # The look is advice, and no fact is asked for its sake.
+    with suppress(Missing):
+        if _nothing_to_gain(incident, charges):
+            return Look.NONE
+    if any(revoke in charges.forfeited for revoke in exempt):
+        return Look.DEFENDERS_GAIN
+    with suppress(Missing):
+        if any(law64.is_repeat(incident, revoke, charges.established) for revoke in exempt):
+            return Look.REPEAT
+    return Look.NO_TRANSFER if exempt else Look.BEYOND_TRANSFER
+
+
+def falls_short(
+    rectification: Rectification, result: float, figure: float, *, declarer_offended: bool
+) -> bool:
+    """Whether a figure for the board without the revoke calls for more than this result gives."""
+    if rectification.charges.both_sides:
+        return figure != result
+    return figure < result if declarer_offended else figure > result
+
+
+def look_with_figures(
+    rectification: Rectification,
+    automatic: int,
+    figures: Mapping[int, int],
+    *,
+    declarer_offended: bool,
+    complete: bool,
+) -> Look:
+    """With the solver's result for each revoke's line, by its place. `complete` if none is lacking."""
+    result: float = automatic
+    if adjustment := rectification.equity.adjustment:
+        award = adjustment.declarer if declarer_offended else adjustment.defenders
+        if not award.outcomes:
+            return rectification.look
+        result = award.expected_tricks
+    unjudged = (state.revoke.place for state in rectification.states if not state.revoke.equity)
+    if any(
+        falls_short(rectification, result, figures[place], declarer_offended=declarer_offended)
+        for place in unjudged
+        if place in figures
+    ):
+        return Look.CARDS
+    waiting = rectification.at(Stage.UNANNOUNCED) or rectification.charges.hidden
+    if complete and rectification.look is not Look.NONE and not waiting:
+        return Look.UNLIKELY
+    return rectification.look

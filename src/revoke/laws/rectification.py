@@ -1,121 +1,150 @@
-"""Applies the laws in order to one board."""
+"""What the laws come to on one board."""
 
 from collections.abc import Hashable
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from revoke.bridge.seats import Seat
-from revoke.facts.incident import FacedCard, Incident, Revoke
-from revoke.facts.terms import Kind, Noticed, Response, Status
-from revoke.laws import law50, law62, law64
-from revoke.laws.findings import Finding, Point
-from revoke.laws.law12 import Award
-from revoke.laws.law64c import Adjustment, Charges, restore_equity
-from revoke.laws.standing import Standing, standings
+from revoke.bridge.field import Artificial
+from revoke.bridge.seats import Seat, Side
+from revoke.facts.events import FacedCard, Outcome, Revoke
+from revoke.facts.terms import Status
+from revoke.laws.findings import Finding
+
+
+class Stage(Enum):
+    NO_REVOKE = auto()
+    TOO_LATE = auto()  # 79C
+    UNANNOUNCED = auto()  # 81C3
+    FORFEITED = auto()  # 43B3
+    ACCEPTED = auto()  # 52B
+    TO_CORRECT = auto()
+    CORRECTED = auto()
+    STANDS = auto()
+
+
+class RevokeState(NamedTuple):
+    revoke: Revoke
+    stage: Stage
+    findings: tuple[Finding, ...] = ()
+    established: bool | None = False  # None where it is not known, and does not matter
+    counts: bool = False  # for Law 64
+    total: int | None = None  # declarer's tricks, where the correction changed the table's result
+
+    def adding(self, *findings: Finding | None) -> "RevokeState":
+        return self._replace(findings=(*self.findings, *filter(None, findings)))
+
+
+class Charges(NamedTuple):
+    """Where Law 64A and 64B leave the board."""
+
+    established: tuple[Revoke, ...] = ()
+    charged: tuple[Revoke, ...] = ()  # those with no exception under 64B
+    forfeited: tuple[Revoke, ...] = ()  # those that declarer's side gets nothing for (43B3)
+    hidden: tuple[Revoke, ...] = ()  # hidden cards that equity may be measured from (12A1)
+    corrected_total: int | None = None  # declarer's tricks, if a correction or a claim changed the table's
+    both_sides: bool = False  # 64B7
+    transfer: int = 0
+
+    @property
+    def at_fault(self) -> tuple[Revoke, ...]:
+        return (*self.hidden, *self.established)
+
+    @property
+    def offenders(self) -> Side:
+        return self.at_fault[0].seat.side
+
+
+class Award(NamedTuple):
+    """One result, a weighted mix of results (12C1c), an artificial score (12C1d), or bare points (12C1e)."""
+
+    outcomes: tuple[Outcome, ...] = ()
+    artificial: Artificial | None = None
+    points: float | None = None
+
+    @property
+    def tricks(self) -> int | None:
+        return self.outcomes[0].tricks if len(self.outcomes) == 1 else None
+
+    @property
+    def expected_tricks(self) -> float:
+        return sum(outcome.tricks * outcome.percent for outcome in self.outcomes) / 100
+
+
+class Adjustment(NamedTuple):
+    declarer: Award
+    defenders: Award
+
+
+class Restored(NamedTuple):
+    """What equity comes to."""
+
+    findings: tuple[Finding, ...] = ()
+    adjustment: Adjustment | None = None  # None when the automatic result stands
+    judged: tuple[tuple[Revoke, Award], ...] = ()  # each of the director's figures, as it was compared
+    best: Revoke | None = None  # the one whose figure is the ruling
+
+
+class Look(StrEnum):
+    """Why the director should look at equity, from the slightest reason to the gravest."""
+
+    NONE = "none"
+    UNLIKELY = "unlikely"  # double dummy finds no more damage
+    HIDDEN_CARD = "hidden-card"
+    BEYOND_TRANSFER = "beyond-transfer"
+    NO_TRANSFER = "no-transfer"
+    REPEAT = "repeat"
+    DEFENDERS_GAIN = "defenders-gain"
+    BOTH_SIDES = "both-sides"
+    UNANNOUNCED = "unannounced"
+    CARDS = "cards"  # double dummy finds more damage
+
+    @property
+    def gravity(self) -> int:
+        return _GRAVITY[self]
+
+    @property
+    def needed(self) -> bool:
+        """The score is provisional until the director has looked."""
+        return self.gravity >= Look.NO_TRANSFER.gravity
+
+
+_GRAVITY = {look: place for place, look in enumerate(Look)}
 
 
 class Rectification(NamedTuple):
     status: Status
-    standings: list[Standing]
-    findings: list[Finding]
+    states: tuple[RevokeState, ...]  # of the real revokes
+    findings: tuple[Finding, ...]  # one revoke, then the next, then the board
     charges: Charges = Charges()
     shift: int = 0  # the transfer, as tricks gained by declarer
-    adjustment: Adjustment | None = None
-    judged: tuple[tuple[Revoke, Award], ...] = ()
+    equity: Restored = Restored()
+    look: Look = Look.NONE
     penalty_cards: tuple[FacedCard, ...] = ()
     may_change: tuple[Seat, ...] = ()
+    call_back: bool = False  # the director is needed again when play ends
+
+    @property
+    def is_final(self) -> bool:
+        return self.status in (Status.RULED, Status.NO_REVOKE, Status.TOO_LATE)
+
+    def at(self, *stages: Stage) -> list[RevokeState]:
+        return [state for state in self.states if state.stage in stages]
+
+    def automatic(self, table: int | None) -> int | None:
+        """Declarer's tricks after any correction and the transfer, given those at the table."""
+        total = table if self.charges.corrected_total is None else self.charges.corrected_total
+        return None if total is None else total + self.shift
+
+    def ruled(self, table: int | None) -> int | None:
+        """And after equity. None for a weighted, split or artificial score."""
+        if adjustment := self.equity.adjustment:
+            return adjustment.declarer.tricks if adjustment.declarer == adjustment.defenders else None
+        return self.automatic(table)
 
     def outcome(self) -> Hashable:
         """What the players are told. A fact that leaves this alone is not worth asking for."""
-        to_correct = tuple(standing.revoke.place for standing in self.standings if standing.to_correct)
-        penalties = tuple(card.kind for card in self.penalty_cards)
-        return self.status, to_correct, penalties, self.charges.corrected_total, self.shift, self.adjustment
-
-
-def decide(incident: Incident) -> Rectification:
-    found: list[Finding] = []
-    each = standings(incident, found)
-    if not each:
-        return Rectification(Status.NO_REVOKE, each, found or [Finding("61A", Point.ALL_LEGAL)])
-    if all(standing.too_late for standing in each):
-        return Rectification(Status.TOO_LATE, each, found)
-    if any(standing.to_correct for standing in each):
-        return _correction(incident, each, found)
-    if not incident.play_over and any(standing.counts for standing in each) and _total(each) is None:
-        _note_what_stands(each, found)
-        return Rectification(Status.PLAY_ON, each, found)
-
-    charges = _charges(incident, each, found)
-    adjustment, judged = restore_equity(incident, charges, found)
-    declarer_pays = bool(charges.charged) and incident.declaring(charges.offenders)
-    shift = -charges.transfer if declarer_pays else charges.transfer
-    return Rectification(Status.RULED, each, found, charges, shift, adjustment, judged)
-
-
-def _total(each: list[Standing]) -> int | None:
-    return next((standing.total for standing in each if standing.total is not None), None)
-
-
-def _note_what_stands(each: list[Standing], found: list[Finding]) -> None:
-    for standing in each:
-        changed = standing.to_correct or standing.corrected or standing.revoke.kind is Kind.NO_CARD
-        if standing.counts and standing.established and not (changed or standing.forfeited):
-            found.append(Finding("63B", Point.STANDS_AS_PLAYED, standing.revoke.place))
-
-
-def _correction(incident: Incident, each: list[Standing], found: list[Finding]) -> Rectification:
-    _note_what_stands(each, found)
-    revokes = [standing.revoke for standing in each if standing.to_correct]
-    faced = [card for revoke in revokes if (card := law62.withdraw(incident, revoke, found))]
-    may_change = law62.may_change(revokes, found)
-    last_tricks = all(revoke.trick == 12 for revoke in revokes)
-    # With one trick to come, a penalty card has nothing left to restrict.
-    cards = law50.penalty_cards(incident, faced, [] if last_tricks else found)
-    found += [
-        Finding("64B6", Point.TRICK_12, s.revoke.place) for s in each if s.counts and s.revoke.trick == 12
-    ]
-    return Rectification(Status.CORRECT, each, found, penalty_cards=cards, may_change=may_change)
-
-
-def _charges(incident: Incident, each: list[Standing], found: list[Finding]) -> Charges:
-    established = tuple(standing.revoke for standing in each if standing.counts)
-    corrected = [standing.revoke for standing in each if standing.corrected and not standing.counts]
-    forfeited = tuple(standing.revoke for standing in each if standing.forfeited)
-    total = _total(each)
-    if total is None and established and (claim := incident.claim):
-        # The claim is settled first, and the transfer comes out of that result.
-        if (total := claim.settled_tricks) is not None:
-            found.append(Finding("70A", Point.CLAIM_SETTLED_FIRST, tricks=total))
-        elif claim.response is Response.DISPUTED:
-            found.append(Finding("70A", Point.CLAIM_TAKEN_AS_SETTLED))
-    if established and any(standing.too_late for standing in each):
-        found.append(Finding("79C", Point.TOO_LATE_TO_COUNT))
-    found += [
-        Finding("64B6", Point.TRICK_12, revoke.place)
-        for revoke in (*corrected, *(established if law64.both_sides_revoked(established) else ()))
-        if revoke.trick == 12
-    ]
-    if law64.both_sides_revoked(established):
-        found.append(Finding("64B7", Point.BOTH_SIDES))
-        return Charges(established, (), forfeited, total)
-    if established and law64.both_sides_revoked([*established, *corrected]):
-        found.append(Finding("64B7", Point.ONLY_ONE_SIDE_COUNTS))
-
-    charged = []
-    for revoke in established:
-        if revoke in forfeited:
-            split = incident.edition.defenders_lose_gain_after_dummy_speaks
-            point = Point.DEFENDERS_LOSE_GAIN if split else Point.NO_RECTIFICATION_AT_ALL
-            found.append(Finding("43B3", point, revoke.place))
-        elif exceptions := law64.exceptions(incident, revoke, established, corrected):
-            found += exceptions
-        else:
-            charged.append(revoke)
-            if revoke.noticed is Noticed.OFFENDERS_CALLED:
-                found.append(Finding("64B4", Point.OWN_CALL_IS_NO_BAR, revoke.place))
-            if revoke.kind is Kind.NO_CARD:
-                found.append(Finding("67B1", Point.ONE_TRICK_AT_MOST, revoke.place))
-            found.append(law64.explain_transfer(incident, revoke, total))
-    transfer = law64.transfer(incident, charged, total)
-    if len(charged) > 1 and transfer:
-        found.append(Finding("64A", Point.NO_TRICK_TWICE, tricks=transfer))
-    return Charges(established, tuple(charged), forfeited, total, transfer)
+        to_correct = tuple(state.revoke.place for state in self.at(Stage.TO_CORRECT))
+        cards = self.penalty_cards
+        penalties = tuple(card.kind for card in cards), len({card.player for card in cards})
+        score = self.charges.corrected_total, self.shift, self.equity.adjustment
+        return self.status, to_correct, penalties, self.call_back, score

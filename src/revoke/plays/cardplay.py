@@ -8,23 +8,25 @@ from revoke.bridge.play import Played, Position, winning
 from revoke.bridge.seats import Seat
 from revoke.case import Case, Spot
 from revoke.errors import ImpossibleError
-from revoke.facts.incident import Missing
+from revoke.facts.keys import Fact, FactKey, Part
+from revoke.facts.problems import Missing, Stated, clash
 from revoke.facts.terms import Kind, Role
+from revoke.message import Message
 
 # Given an `x`'s place in the play and the cards it could be, lowest first.
 Chooser = Callable[[int, list[Card]], Card]
 
 
 class NotHeld(ImpossibleError):
-    def __init__(self, message: str, seat: Seat, card: Card) -> None:
-        super().__init__(message)
-        self.seat, self.card = seat, card
+    seat: Seat
+    card: Card
 
 
 class Turn(NamedTuple):
     position: Position  # before the card
     card: Card
     can_win: bool = True
+    typed: int | None = None  # its place in the case's play; None for a card put into a skipped trick
 
     @property
     def seat(self) -> Seat:
@@ -43,9 +45,10 @@ class Trick(NamedTuple):
 
 class Cardplay(NamedTuple):
     start: Position
-    turns: tuple[Turn, ...]
+    turns: tuple[Turn, ...]  # in rotation
     end: Position
     unknown: frozenset[Card] = frozenset()  # cards standing in for an `x`
+    early: tuple[tuple[int, Played], ...] = ()  # each card played out of turn, with its trick
 
     @property
     def complete(self) -> bool:
@@ -74,66 +77,102 @@ def could_be(player: Seat | Role | None, seat: Seat, declarer: Seat) -> bool:
 
 
 def replay(case: Case, deal: Deal, choose: Chooser) -> Cardplay:
-    position = start = _opening_position(case, deal)
-    turns: list[Turn] = []
-    named = {card for card in case.play.cards if isinstance(card, Card)}
-    skipped = [
-        e for e in case.revoke if e.kind is Kind.NO_CARD and not e.corrected and e.played_on is not False
-    ]
-
-    def is_skipped() -> bool:
-        return bool(position.trick) and any(
-            entry.trick == position.trick_number
-            and entry.player is not None
-            and could_be(entry.player, position.turn, position.declarer)
-            and (entry.player not in (Role.DEFENDER, Role.OTHER_DEFENDER) or card not in position.hand)
-            for entry in skipped
-        )
-
-    def play(card: Card, can_win: bool) -> Position:
-        turns.append(Turn(position, card, can_win))
-        return position.play(card, can_win=can_win)
-
+    table = _Table(case, _opening_position(case, deal))
     for place, typed in enumerate(case.play.cards):
-        card = typed
-        if is_skipped() and isinstance(card, Card) and card not in position.hand and position.hand - named:
-            # The trick was typed with three cards. The one he never played goes into it (Law 67B1).
-            spare = (position.following() - named) or (position.hand - named)
-            position = play(in_order(spare)[-1], can_win=False)
-        if not position.hand:
-            raise ImpossibleError(f"play: card {place + 1} comes after the last trick")
-        owner = next((seat for seat, hand in position.hands.items() if card in hand), None)
-        if place in case.play.out_of_turn and owner and not position.trick:
-            position = position._replace(turn=owner)
-        if isinstance(card, Spot):
-            card = choose(place, _spots(position, card, named, place))
-        if card not in position.hand:
-            where = f"{owner.full_name} holds it" if owner else "it is not in the deal"
-            message = (
-                f"play: card {place + 1}, {card}, falls to {position.turn.full_name} at trick "
-                f"{position.trick_number}, but {where}"
-            )
-            raise NotHeld(message, position.turn, card)
-        position = play(card, can_win=not is_skipped())
-    return Cardplay(start, tuple(turns), position)
+        table.play_early_cards(typed)
+        table.fill_skipped_trick(typed)
+        if not table.position.hand:
+            raise _bad_card(place, Message("clash.after-the-last-trick", number=place + 1))
+        if isinstance(typed, Spot):
+            table.play(choose(place, _spots(table.position, typed, table.named, place)), place, typed)
+        else:
+            table.play(typed, place, typed)
+    table.play_early_cards(None)
+    return Cardplay(table.start, tuple(table.turns), table.position, early=tuple(table.early))
+
+
+class _Waiting(NamedTuple):
+    """A card that was put down before its holder's turn."""
+
+    card: Card
+    place: int
+    was_led: bool
+
+
+class _Table:
+    def __init__(self, case: Case, start: Position) -> None:
+        self.start = self.position = start
+        self.turns: list[Turn] = []
+        self.early: list[tuple[int, Played]] = []
+        self.named = {card for card in case.play.cards if isinstance(card, Card)}
+        self._play = case.play
+        self._waiting: dict[Seat, _Waiting] = {}
+        self._skipped = [
+            e for e in case.revoke if e.kind is Kind.NO_CARD and not e.corrected and e.played_on is not False
+        ]
+
+    def play(self, card: Card, place: int, typed: Card | Spot) -> None:
+        here = self.position
+        owner = next((seat for seat, hand in here.hands.items() if card in hand), None)
+        if place in self._play.out_of_turn and owner and not here.trick:
+            here = self.position = here._replace(turn=owner)
+        to_come = owner and all(played.seat is not owner for played in here.trick)
+        if place in self._play.early and owner and to_come and owner is not here.turn:
+            self._waiting[owner] = _Waiting(card, place, was_led=not here.trick)
+            self.early.append((here.trick_number, Played(owner, card)))
+        elif card in here.hand:
+            self._put(card, place, can_win=not self._is_skipped(typed))
+        else:
+            raise _not_held(place, card, here, owner)
+
+    def play_early_cards(self, following: Card | Spot | None) -> None:
+        """In its holder's turn such a card joins the trick, unless it was a lead that he has taken back."""
+        while early := self._waiting.pop(self.position.turn, None):
+            here = self.position
+            if early.was_led:
+                leads_next = len(here.trick) == 3 and here.play(early.card).turn is here.turn
+                replaced = following in here.hand and (following == early.card or not leads_next)
+                if replaced or (not isinstance(following, Card) and early.card not in here.following()):
+                    return
+            self._put(early.card, early.place, can_win=True)
+
+    def fill_skipped_trick(self, following: Card | Spot) -> None:
+        """The trick was typed with three cards. The one he never played goes into it (Law 67B1)."""
+        here = self.position
+        if isinstance(following, Card) and following not in here.hand and self._is_skipped(following):
+            spare = (here.following() - self.named) or (here.hand - self.named)
+            if spare:
+                self._put(in_order(spare)[-1], None, can_win=False)
+
+    def _put(self, card: Card, place: int | None, *, can_win: bool) -> None:
+        self.turns.append(Turn(self.position, card, can_win, place))
+        self.position = self.position.play(card, can_win=can_win)
+
+    def _is_skipped(self, typed: Card | Spot) -> bool:
+        here = self.position
+        return bool(here.trick) and any(
+            entry.trick == here.trick_number
+            and entry.player is not None
+            and could_be(entry.player, here.turn, here.declarer)
+            and (entry.player not in (Role.DEFENDER, Role.OTHER_DEFENDER) or typed not in here.hand)
+            for entry in self._skipped
+        )
 
 
 def _opening_position(case: Case, deal: Deal) -> Position:
     if case.contract is None or case.declarer is None:
-        raise Missing("contract" if case.contract is None else "declarer")
+        raise Missing(Fact.CONTRACT if case.contract is None else Fact.DECLARER)
     size = len(deal[case.declarer])
     if (case.tricks_before or 0) > 13 - size:
-        raise ImpossibleError(
-            f"tricks_before = {case.tricks_before} and a deal of {size} cards each cannot both be true: "
-            f"only {13 - size} tricks came before it"
-        )
+        ending = Message("clash.the-ending", size=size)
+        before = Message("clash.tricks-before", tricks=13 - size)
+        raise clash(Stated(Fact.TRICKS_BEFORE, case.tricks_before), ending, cause=before)
     leader = case.leader or (case.declarer.left if size == 13 else None)
-    if leader is None and case.play.cards:
-        leader = next(
-            (seat for seat, hand in (case.deal or {}).items() if case.play.cards[0] in hand.cards), None
-        )
+    in_turn = (card for place, card in enumerate(case.play.cards) if place not in case.play.early)
+    if leader is None and (lead := next(in_turn, None)):
+        leader = next((seat for seat, hand in (case.deal or {}).items() if lead in hand.cards), None)
     if leader is None:
-        raise Missing("leader")
+        raise Missing(Fact.LEADER)
     return Position(deal, case.contract.trumps, case.declarer, leader, case.tricks_before or 0)
 
 
@@ -142,8 +181,20 @@ def _spots(position: Position, spot: Spot, named: set[Card], place: int) -> list
     free = sorted((c for c in held - named if spot.suit in (None, c.suit)), key=lambda c: (c.rank, c))
     if spots := [card for card in free if card.rank < 10] or [card for card in free if card.rank == 10]:
         return spots
-    suit = spot.suit or position.suit_led
-    raise ImpossibleError(
-        f"play: card {place + 1} is an x, but {position.turn.full_name} has no small "
-        f"{suit.singular if suit else 'card'} left to play at trick {position.trick_number}"
+    suit, seat, trick = spot.suit or position.suit_led, position.turn, position.trick_number
+    raise _bad_card(
+        place, Message("clash.no-small-card", number=place + 1, seat=seat, suit=suit, trick=trick)
     )
+
+
+def _bad_card(place: int, cause: Message) -> ImpossibleError:
+    return ImpossibleError(cause, path=str(FactKey(None, Part.PLAY, place + 1)))
+
+
+def _not_held(place: int, card: Card, here: Position, owner: Seat | None) -> NotHeld:
+    cause = Message(
+        "clash.not-held", number=place + 1, card=card, seat=here.turn, trick=here.trick_number, owner=owner
+    )
+    error = NotHeld(cause, path=str(FactKey(None, Part.PLAY, place + 1)))
+    error.seat, error.card = here.turn, card
+    return error

@@ -3,23 +3,24 @@
 from revoke.bridge.play import Position
 from revoke.bridge.seats import Seat
 from revoke.case import Case, Entry
-from revoke.errors import ImpossibleError
-from revoke.facts.incident import FacedCard, Revoke
+from revoke.facts.events import FacedCard, Revoke
+from revoke.facts.keys import Fact, FactKey, Part
+from revoke.facts.problems import Stated, clash
 from revoke.facts.terms import Kind
-from revoke.laws.law50 import duty_of_penalty_cards
-from revoke.laws.law61 import Duty
+from revoke.laws.law61 import NO_DUTY, Duty, duty_of_penalty_cards
+from revoke.message import Message
 from revoke.plays.cardplay import Cardplay, could_be
 
 
 def duty_at(case: Case, position: Position) -> Duty:
     """What the case says was required of the player on turn."""
     trick = position.trick_number
-    faced = {
-        one.card: one.kind
+    faced = [
+        one._replace(player=position.turn)
         for one in case.penalty_card
         if one.card and one.card in position.hand and one.since and one.since <= trick <= (one.until or 13)
-    }
-    duty = duty_of_penalty_cards(faced)
+    ]
+    duty = duty_of_penalty_cards(faced) if faced else NO_DUTY
     for entry in case.revoke:
         if entry.trick == trick and not entry.corrected and is_turn_of(entry, position):
             if entry.kind is Kind.LEAD_RESTRICTION:
@@ -44,19 +45,15 @@ def penalty_cards(case: Case, played: Cardplay | None, revokes: tuple[Revoke, ..
     """The case's penalty cards, checked against the cards and marked if they have left the table."""
     cards = []
     for number, faced in enumerate(case.penalty_card, 1):
-        told = f"penalty_card.{number}"
         if isinstance(faced.player, Seat) and case.declarer and faced.player.side is case.declarer.side:
-            raise ImpossibleError(
-                f"{told}.player = {faced.player} and declarer = {case.declarer} cannot both be true: "
-                "only a defender has penalty cards"
-            )
+            told = Stated(FactKey(Fact.PLAYER, Part.PENALTY_CARD, number), faced.player)
+            raise clash(told, Stated(Fact.DECLARER, case.declarer), cause=Message("clash.only-a-defender"))
         faced = faced._replace(gone=faced.until is not None)
         if played and faced.card:
             owner = next((seat for seat, hand in played.start.hands.items() if faced.card in hand), None)
             if owner is None or not could_be(faced.player, owner, played.start.declarer):
-                raise ImpossibleError(
-                    f"{told}.card = {faced.card} and the deal cannot both be true: it is not his"
-                )
+                told = Stated(FactKey(Fact.CARD, Part.PENALTY_CARD, number), faced.card)
+                raise clash(told, Message("clash.the-deal"), cause=Message("clash.not-his"))
             faced = faced._replace(player=owner)
             comes_back = any(revoke.card == faced.card and not revoke.played_on for revoke in revokes)
             went = next((turn.trick_number for turn in played.turns if turn.card == faced.card), None)

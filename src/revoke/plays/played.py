@@ -6,9 +6,11 @@ from revoke.bridge.cards import Card
 from revoke.bridge.play import Played, Position, winning
 from revoke.bridge.seats import SEATS, Seat
 from revoke.case import Case, Entry
-from revoke.facts.incident import Missing
+from revoke.facts.keys import Fact
+from revoke.facts.problems import Missing
 from revoke.facts.terms import Kind, Noticed
 from revoke.laws.law61 import Duty, kind_of_revoke, legal_cards
+from revoke.message import Message
 from revoke.plays.cardplay import Cardplay, Turn, could_be
 from revoke.plays.duties import duty_at, is_turn_of
 from revoke.plays.sighting import Moment, Sighting, against_cards
@@ -18,18 +20,18 @@ from revoke.plays.unrecorded import not_in_cards
 
 def find_revokes(case: Case, played: Cardplay, noticed: Noticed, went_on: bool) -> list[Sighting]:
     """In order of play. `went_on` says that play continued after the last recorded card."""
-    entries = {f"revoke.{number}": entry for number, entry in enumerate(case.revoke, 1)}
+    entries = dict(enumerate(case.revoke, 1))
     found = []
     for place, turn in enumerate(played.turns):
         duty = duty_at(case, turn.position)
         kind = kind_of_revoke(turn.position, turn.card, duty) if turn.can_win else Kind.NO_CARD
-        key = next((key for key, entry in entries.items() if _tells_of(entry, turn, kind)), None)
-        if key or kind:
-            entry = entries.pop(key) if key else Entry()
-            told = told_revoke(case, entry, key or "", noticed)
+        number = next((number for number, entry in entries.items() if _tells_of(entry, turn, kind)), None)
+        if number or kind:
+            entry = entries.pop(number) if number else Entry()
+            told = told_revoke(case, entry, number or 0, noticed)
             found.append(_from_cards(case, played, place, Sighting(told, entry), kind, went_on))
-    for key, entry in entries.items():
-        found.append(not_in_cards(case, played, Sighting(told_revoke(case, entry, key, noticed), entry)))
+    for number, entry in entries.items():
+        found.append(not_in_cards(case, played, Sighting(told_revoke(case, entry, number, noticed), entry)))
     found.sort(key=lambda one: (one.revoke.tricks[0], one.moment.turn if one.moment else 52))
     return _keep_unnumbered_in_order(found)
 
@@ -37,15 +39,11 @@ def find_revokes(case: Case, played: Cardplay, noticed: Noticed, went_on: bool) 
 def _keep_unnumbered_in_order(found: list[Sighting]) -> list[Sighting]:
     """An entry with no trick number stays after the entry before it."""
     for one in [one for one in found if one.revoke.trick is None]:
-        earlier = [other for other in found if other.revoke.key and _number(other) < _number(one)]
+        earlier = [other for other in found if 0 < other.revoke.number < one.revoke.number]
         if earlier and found.index(earlier[-1]) > found.index(one):
             found.remove(one)
             found.insert(found.index(earlier[-1]) + 1, one)
     return found
-
-
-def _number(one: Sighting) -> int:
-    return int(one.revoke.key.partition(".")[2])
 
 
 def _tells_of(entry: Entry, turn: Turn, kind: Kind | None) -> bool:
@@ -74,7 +72,7 @@ def _from_cards(
     duty = duty_at(case, position)
     _check(one, turn, kind, duty)
     if entry.card not in (None, turn.card) and turn.card not in played.unknown:
-        raise against_cards(revoke, "card", entry.card, f"the card was {turn.card}")
+        raise against_cards(revoke, Fact.CARD, entry.card, Message("clash.the-card-was", card=turn.card))
 
     moment = Moment(place, position, duty)
     if kind is None and entry.kind is Kind.PENALTY_CARD and not (duty.major or duty.minor):
@@ -90,8 +88,10 @@ def _from_cards(
     elif kind is Kind.PENALTY_CARD and len(due := legal_cards(position, duty) & duty.major) == 1:
         revoke = revoke._replace(required=min(due), suit=min(due).suit)
 
-    since = played.turns[place + 1 :]
-    sides_on = {later.seat.side for later in since if later.trick_number > number}
+    since = [(later.trick_number, Played(later.seat, later.card)) for later in played.turns[place + 1 :]]
+    since += [early for early in played.early if early[0] > number and early not in since]
+    later_cards = tuple(card for trick, card in since if trick > number)
+    sides_on = {later.seat.side for later in later_cards}
     seen = len(sides_on) == 2 if kind is Kind.NO_CARD else turn.seat.side in sides_on
     last = [other for other in played.turns if other.trick_number == number][-1]
     revoke = revoke._replace(
@@ -99,38 +99,51 @@ def _from_cards(
         tricks=(number,),
         kind=kind or revoke.kind,
         could_win=tuple(_could_win(last.position, last.card, last.can_win)),
-        played_on=(seen or went_on) if entry.played_on is None else entry.played_on,
-        seen_to_play_on=seen or (went_on and entry.played_on is None),
+        played_on=(seen or went_on) if revoke.played_on is None else revoke.played_on,
+        both_played_on=_both_played_on(entry, len(sides_on) == 2 or went_on),
+        unchecked=False,
+        seen_to_play_on=seen or (went_on and revoke.played_on is None),
         corrected=False,
         card=None if turn.card in played.unknown else turn.card,
         card_faced=entry.card_faced or any(faced.card == turn.card for faced in case.penalty_card),
-        followed_by=tuple(later.seat for later in since),
+        followed_by=tuple(later.seat for _, later in since),
+        later_cards=later_cards,
         partner_to_play=len(position.trick) < 2,
     )
     return Sighting(revoke, entry, moment)
 
 
+def _both_played_on(entry: Entry, seen: bool) -> bool:
+    return (seen and entry.played_on is not False) if entry.both_played_on is None else entry.both_played_on
+
+
 def _check(one: Sighting, turn: Turn, kind: Kind | None, duty: Duty) -> None:
     """Refuses an entry that the card contradicts. `kind` is what the cards show, or None for a legal card."""
     revoke, entry, _ = one
-    position, card, who = turn.position, turn.card, turn.seat.full_name
-    did = f"{who} played {card} to trick {turn.trick_number}"
+    position, card, seat, trick = turn.position, turn.card, turn.seat, turn.trick_number
     restricted = entry.kind is Kind.LEAD_RESTRICTION
     obeyed = duty.demanded in (None, card.suit) and card.suit not in duty.forbidden
     if restricted and not (entry.suit or entry.forbidden):
-        raise Missing(f"{revoke.key}.suit")
+        raise Missing(revoke.key(Fact.SUIT))
     if entry.required and entry.required not in position.hand:
-        raise against_cards(revoke, "required", entry.required, f"{who} did not then hold it")
+        raise against_cards(revoke, Fact.REQUIRED, entry.required, Message("clash.not-then-held", seat=seat))
+    if isinstance(entry.kept_shown, Card) and entry.kept_shown not in position.hand - {card}:
+        raise against_cards(
+            revoke, Fact.KEPT_SHOWN, entry.kept_shown, Message("clash.not-then-held", seat=seat)
+        )
     if kind is None and restricted and position.trick:
-        raise against_cards(revoke, "trick", entry.trick, f"{who} was not on lead then")
+        raise against_cards(revoke, Fact.TRICK, entry.trick, Message("clash.not-on-lead", seat=seat))
     if kind is None and (obeyed if restricted else card in (*duty.major, duty.minor)):
-        raise against_cards(revoke, "kind", entry.kind, f"{did}, as required")
-    if kind and not entry.could_comply:
-        raise against_cards(revoke, "could_comply", "false", f"{did} while holding a legal card")
+        reason = Message("clash.as-required", seat=seat, card=card, trick=trick)
+        raise against_cards(revoke, Fact.KIND, entry.kind, reason)
+    if kind and entry.could_comply is False:
+        reason = Message("clash.held-a-legal-card", seat=seat, card=card, trick=trick)
+        raise against_cards(revoke, Fact.COULD_COMPLY, entry.could_comply, reason)
     if kind and entry.kind not in (None, kind, Kind.PENALTY_CARD):
-        raise against_cards(revoke, "kind", entry.kind, f"{did}, which is a revoke of the kind {kind}")
+        reason = Message("clash.another-kind", seat=seat, card=card, trick=trick, kind=kind)
+        raise against_cards(revoke, Fact.KIND, entry.kind, reason)
     if kind is Kind.FOLLOW_SUIT and position.suit_led and entry.suit not in (None, position.suit_led):
-        raise against_cards(revoke, "suit", entry.suit, f"a {position.suit_led.singular} was led")
+        raise against_cards(revoke, Fact.SUIT, entry.suit, Message("clash.suit-led", suit=position.suit_led))
 
 
 def _could_win(position: Position, card: Card, can_win: bool = True) -> Iterator[Seat]:

@@ -6,8 +6,11 @@ from revoke.bridge.cards import Card
 from revoke.bridge.play import Position
 from revoke.case import Entry
 from revoke.errors import ImpossibleError
-from revoke.facts.incident import Revoke
+from revoke.facts.events import Revoke
+from revoke.facts.keys import Fact
+from revoke.facts.problems import THE_CARDS, Stated, clash
 from revoke.laws.law61 import Duty, legal_cards
+from revoke.message import Message
 
 
 class Moment(NamedTuple):
@@ -28,6 +31,5 @@ class Sighting(NamedTuple):
     moment: Moment | None = None
 
 
-def against_cards(revoke: Revoke, key: str, value: object, reason: str) -> ImpossibleError:
-    told = revoke.key if value is None else f"{revoke.key}.{key} = {value}"
-    return ImpossibleError(f"{told} and the cards in play cannot both be true: {reason}")
+def against_cards(revoke: Revoke, fact: Fact, value: object, reason: Message) -> ImpossibleError:
+    return clash(Stated(revoke.key(None if value is None else fact), value), THE_CARDS, cause=reason)

@@ -12,6 +12,8 @@ from revoke.bridge.cards import CARDS, SUITS, Card, Deal, Suit, holding
 from revoke.bridge.seats import CLOCKWISE, SEATS, Seat
 from revoke.case import Case, Hand, Spot
 from revoke.errors import ImpossibleError
+from revoke.facts.keys import Fact, FactKey, Part
+from revoke.message import Message
 from revoke.plays.cardplay import Cardplay, NotHeld, replay
 
 _MOST_CHOICES = 13
@@ -19,12 +21,12 @@ _RANDOM_TRICKS = 2400  # how many tricks to replay on random readings: more read
 
 
 class Reading(NamedTuple):
-    replay: Cardplay
-    varied: Sequence[str]  # what differs from the first reading: `deal.C`, `play.7`
+    cardplay: Cardplay
+    varied: Sequence[FactKey]  # what differs from the first reading
 
 
 class _Taste(NamedTuple):
-    varied: Sequence[str] = ()
+    varied: Sequence[FactKey] = ()
     suits: Sequence[Suit] = ()  # in these suits the seats draw their spots in `order`, the first lowest
     order: Sequence[Seat] = SEATS
     high_first: bool = False
@@ -46,21 +48,29 @@ def readings(case: Case) -> list[Reading]:
             key = (*played.start.hands.values(), *(turn.card for turn in played.turns))
             found.setdefault(key, Reading(played, taste.varied))
     if not found:
-        raise ImpossibleError(str(errors[0]))
+        raise ImpossibleError(str(errors[0]), path=errors[0].path)
     first, *others = found.values()
     others = [
-        other._replace(varied=_deciding(case, first.replay, other.replay) or other.varied) for other in others
+        other._replace(varied=_deciding(case, first.cardplay, other.cardplay) or other.varied)
+        for other in others
     ]
-    return [first._replace(replay=first.replay._replace(unknown=_unknown(first.replay, others))), *others]
+    return [
+        first._replace(cardplay=first.cardplay._replace(unknown=_unknown(first.cardplay, others))),
+        *others,
+    ]
 
 
-def _deciding(case: Case, first: Cardplay, other: Cardplay) -> list[str]:
+def _deciding(case: Case, first: Cardplay, other: Cardplay) -> list[FactKey]:
     """The x's on the first trick that the two readings give to different players."""
     for start, (one, two) in enumerate(zip(first.tricks(), other.tricks(), strict=False)):
         if one.winner is not two.winner:
             cards = enumerate(case.play.cards[4 * start : 4 * start + 4], 4 * start + 1)
-            return [f"play.{place}" for place, card in cards if isinstance(card, Spot)]
+            return [_card(place - 1) for place, card in cards if isinstance(card, Spot)]
     return []
+
+
+def _card(place: int) -> FactKey:
+    return FactKey(None, Part.PLAY, place + 1)
 
 
 def _unknown(first: Cardplay, others: list[Reading]) -> frozenset[Card]:
@@ -77,17 +87,22 @@ def _tastes(case: Case, deal: Mapping[Seat, Hand]) -> Iterator[_Taste]:
     places = [place for place, card in enumerate(case.play.cards) if isinstance(card, Spot)]
     orders = [order for seat in SEATS for order in (CLOCKWISE[seat], CLOCKWISE[seat][::-1])]
     for place in places:
-        yield from (_Taste([f"play.{place + 1}"], picks={place: pick}) for pick in range(1, _MOST_CHOICES))
+        yield from (_Taste([_card(place)], picks={place: pick}) for pick in range(1, _MOST_CHOICES))
     for suit in suits:
         yield from (
-            _Taste([f"deal.{suit}"], [suit], order, high) for order in orders for high in (False, True)
+            _Taste([FactKey(None, Part.DEAL, suit)], [suit], order, high)
+            for order in orders
+            for high in (False, True)
         )
     for place in places if suits else ():
         for seat in SEATS:
-            yield _Taste([f"play.{place + 1}"], suits, CLOCKWISE[seat], True, {place: _MOST_CHOICES})
+            yield _Taste([_card(place)], suits, CLOCKWISE[seat], True, {place: _MOST_CHOICES})
     if suits or places:
         highest = dict.fromkeys(places, _MOST_CHOICES)
-        everything = [*(f"deal.{suit}" for suit in suits), *(f"play.{place + 1}" for place in places)]
+        everything = [
+            *(FactKey(None, Part.DEAL, suit) for suit in suits),
+            *(_card(place) for place in places),
+        ]
         for order in orders if suits else [SEATS]:
             yield _Taste(everything, suits, order, True, highest)
         several = len(places) + sum(len(hand.spots) for hand in deal.values()) > 1
@@ -125,10 +140,8 @@ def _filled(hands: Mapping[Seat, Hand], taste: _Taste, chance: Random | None) ->
         pool = [card for card in unnamed if card.rank < 10]
         pool = pool if len(pool) >= len(takers) else [card for card in unnamed if card.rank <= 10]
         if len(pool) < len(takers):
-            raise ImpossibleError(
-                f"deal: there are {len(takers)} x's in {suit.plural}, but only {len(pool)} small "
-                f"{suit.plural} are not named"
-            )
+            too_many = Message("clash.too-many-spots", spots=len(takers), suit=suit, free=len(pool))
+            raise ImpossibleError(too_many).under(Fact.DEAL)
         if chance:
             chance.shuffle(pool)
         for seat, card in zip(takers, pool[::-1] if varied and taste.high_first else pool, strict=False):

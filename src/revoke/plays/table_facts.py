@@ -1,14 +1,20 @@
 """Gathers a case, and its cards if it has any, into one incident for the laws."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from itertools import count
 from typing import NamedTuple
 
 from revoke.case import Case, Entry
-from revoke.errors import ImpossibleError
-from revoke.facts.incident import ANY_TRICK, Incident, Revoke
+from revoke.facts.events import ANY_TRICK, Claim, Revoke
+from revoke.facts.incident import Incident
+from revoke.facts.keys import Fact
+from revoke.facts.problems import THE_CARDS, Stated, clash
 from revoke.facts.terms import Kind, Noticed
 from revoke.laws import law62, law62d
-from revoke.laws.editions import CURRENT, EDITIONS
+from revoke.laws.editions import CURRENT
+from revoke.message import Message
+from revoke.plays import reach
 from revoke.plays.cardplay import Cardplay
 from revoke.plays.checks import check_entries
 from revoke.plays.duties import duty_at, penalty_cards
@@ -17,28 +23,33 @@ from revoke.plays.sighting import Moment, Sighting
 from revoke.plays.told import told_revoke
 
 
-class LastTricks(NamedTuple):
+class Trick12(NamedTuple):
     """The last two tricks once a trick-12 revoke is put right."""
 
     moment: Moment
-    worse: law62d.Ending  # for the offenders
-    better: law62d.Ending
+    endings: law62d.Endings
 
 
 class TableFacts(NamedTuple):
+    """A case's facts as it tells them, with the cards behind them."""
+
     case: Case
     incident: Incident
-    noticed: Noticed
+    noticed: Noticed  # the case's, or its default
     entries: tuple[Entry, ...]  # one for each of the incident's revokes
     moments: Mapping[int, Moment]
-    replay: Cardplay | None = None
-    last_tricks: LastTricks | None = None
+    cardplay: Cardplay | None = None
+    trick_12: Trick12 | None = None
 
     @property
     def revoke_turns(self) -> set[int]:
         """The places in the play at which there was a revoke."""
         revokes = self.incident.revokes
-        return {moment.turn for place, moment in self.moments.items() if revokes[place].could_comply}
+        return {
+            moment.turn
+            for place, moment in self.moments.items()
+            if revokes[place].could_comply and not revokes[place].after_claim
+        }
 
     def hides_cards(self, show_hands: bool) -> bool:
         """The director may have yet to play this board, so unplayed cards stay unseen while play goes on."""
@@ -46,30 +57,30 @@ class TableFacts(NamedTuple):
 
 
 def set_out(case: Case, played: Cardplay | None) -> TableFacts:
+    if not case.claim and any(entry.after_claim for entry in case.revoke):
+        case = replace(case, claim=Claim())
     table = _table_result(case, played)
-    short = played is not None and bool(played.turns) and not played.complete
     noticed = case.noticed or (
-        Noticed.DURING_PLAY if short and table is None and not case.claim else Noticed.END_OF_PLAY
+        Noticed.DURING_PLAY if table is None and _seems_unfinished(case, played) else Noticed.END_OF_PLAY
     )
     moments_told = {noticed, *(entry.noticed for entry in case.revoke if entry.noticed)}
-    in_play = (entry.noticed is Noticed.DURING_PLAY and entry.later_tricks is None for entry in case.revoke)
-    if not (case.noticed or case.claim) and case.revoke and all(in_play):
-        moments_told.discard(Noticed.END_OF_PLAY)  # only the default, and every entry overrides it
     play_over = table is not None or bool(moments_told - {Noticed.DURING_PLAY})
-    found = (
+    sighted = (
         find_revokes(case, played, noticed, play_over and not case.claim) if played else _told(case, noticed)
     )
-    revokes = _numbered(found)
+    revokes = _numbered(sighted)
     check_entries(revokes)
-    moments = {place: one.moment for place, one in enumerate(found) if one.moment}
+    moments = {place: one.moment for place, one in enumerate(sighted) if one.moment}
+    if played and case.tricks is not None and not case.claim:
+        _check_reach(case.tricks, played, revokes)
 
-    corrected_tricks, last_tricks = case.corrected_tricks, None
+    corrected_tricks, trick_12 = case.corrected_tricks, None
     if corrected_tricks is not None:
         revokes = _last_is_at_trick_12(case, revokes)
-    if played and (last_tricks := _last_tricks(case, played, revokes, moments)) and corrected_tricks is None:
-        corrected_tricks = None if table is None else last_tricks.worse.tricks
+    if played and (trick_12 := _trick_12(case, played, revokes, moments)) and corrected_tricks is None:
+        corrected_tricks = None if table is None else trick_12.endings.used.tricks
     incident = Incident(
-        edition=EDITIONS[case.laws or CURRENT],
+        laws=case.laws or CURRENT,
         revokes=revokes,
         play_over=play_over,
         declarer=case.declarer,
@@ -83,11 +94,28 @@ def set_out(case: Case, played: Cardplay | None) -> TableFacts:
         penalty_cards=penalty_cards(case, played, revokes),
         field=case.field,
     )
-    entries = [one.entry for one in found]
+    entries = [one.entry for one in sighted]
     first = next((place for place, revoke in enumerate(revokes) if not revoke.corrected), None)
     if case.what_if and first is not None:
         entries[first] = entries[first]._replace(what_if=case.what_if)
-    return TableFacts(case, incident, noticed, tuple(entries), moments, played, last_tricks)
+    return TableFacts(case, incident, noticed, tuple(entries), moments, played, trick_12)
+
+
+def _seems_unfinished(case: Case, played: Cardplay | None) -> bool:
+    """For a case with no result that does not say when the revoke was pointed out."""
+    if case.claim:
+        return False
+    if played is not None and (played.turns or played.early):
+        return True
+    in_play = [entry.noticed is Noticed.DURING_PLAY and entry.later_tricks is None for entry in case.revoke]
+    return (bool(in_play) and all(in_play)) or any(map(_just_happened, case.revoke))
+
+
+def _just_happened(entry: Entry) -> bool:
+    unfollowed = False in (entry.played_on, entry.both_played_on) or (
+        entry.false_start and not entry.played_on
+    )
+    return bool(unfollowed) and not entry.corrected
 
 
 def _table_result(case: Case, played: Cardplay | None) -> int | None:
@@ -95,56 +123,60 @@ def _table_result(case: Case, played: Cardplay | None) -> int | None:
         return case.tricks
     won, left = played.end.declarer_tricks, played.end.tricks_left
     if case.tricks is not None and not won <= case.tricks <= won + left:
-        still = f", with {left} still to play" if left else ""
-        raise ImpossibleError(
-            f"tricks = {case.tricks} and the cards in play cannot both be true: they give declarer {won}{still}. "
-            "`tricks` is the result at the table, before any transfer"
+        raise clash(
+            Stated(Fact.TRICKS, case.tricks), THE_CARDS, cause=Message("clash.total", won=won, left=left)
         )
     return won if played.complete else case.tricks
 
 
+def _check_reach(total: int, played: Cardplay, revokes: tuple[Revoke, ...]) -> None:
+    """With no claim the rest was played out, and legally unless the case tells of a revoke in it."""
+    end = played.end
+    unrecorded = [r for r in revokes if r.followed_by is None and r.tricks[-1] >= end.trick_number]
+    if any(revoke.kind is Kind.NO_CARD for revoke in unrecorded):
+        return
+    # Sure trump tricks survive a revoke, and need no search.
+    effort = 0 if unrecorded or played.unknown else reach.MOST_CARDS_TRIED
+    if reach.out_of_reach(end, total, effort):
+        raise clash(Stated(Fact.TRICKS, total), THE_CARDS, cause=Message("clash.unreachable", tricks=total))
+
+
 def _told(case: Case, noticed: Noticed) -> list[Sighting]:
-    found = [Sighting(told_revoke(case, e, f"revoke.{n}", noticed), e) for n, e in enumerate(case.revoke, 1)]
-    if all(one.revoke.trick for one in found):
-        found.sort(key=lambda one: one.revoke.tricks)
-    return found
+    told = [Sighting(told_revoke(case, e, number, noticed), e) for number, e in enumerate(case.revoke, 1)]
+    if all(one.revoke.trick for one in told):
+        told.sort(key=lambda one: one.revoke.tricks)
+    return told
 
 
-def _numbered(found: list[Sighting]) -> tuple[Revoke, ...]:
+def _numbered(sighted: list[Sighting]) -> tuple[Revoke, ...]:
     """A revoke that only the cards show is asked about under the next free entry number."""
-    unused = iter(range(1 + sum(bool(one.revoke.key) for one in found), 200))
+    unused = count(1 + sum(bool(one.revoke.number) for one in sighted))
     return tuple(
-        one.revoke._replace(place=place, key=one.revoke.key or f"revoke.{next(unused)}")
-        for place, one in enumerate(found)
+        one.revoke._replace(place=place, number=one.revoke.number or next(unused))
+        for place, one in enumerate(sighted)
     )
 
 
 def _last_is_at_trick_12(case: Case, revokes: tuple[Revoke, ...]) -> tuple[Revoke, ...]:
     if not revokes or 12 not in revokes[-1].tricks:
-        raise ImpossibleError(
-            f"corrected_tricks = {case.corrected_tricks} is for a revoke at trick 12, and there is none"
-        )
+        raise clash(Stated(Fact.CORRECTED_TRICKS, case.corrected_tricks), cause=Message("clash.no-trick-12"))
     last = revokes[-1]
     return (*revokes[:-1], last._replace(tricks=(12,)) if last.tricks == ANY_TRICK else last)
 
 
-def _last_tricks(
+def _trick_12(
     case: Case, played: Cardplay, revokes: tuple[Revoke, ...], moments: Mapping[int, Moment]
-) -> LastTricks | None:
+) -> Trick12 | None:
     for revoke in revokes:
         moment = moments.get(revoke.place)
-        due = revoke.trick == 12 and revoke.could_comply and law62.trick_12_in_time(revoke.noticed)
-        if due and moment and moment.duty is not None and revoke.kind is not Kind.NO_CARD:
+        real = revoke.could_comply and not revoke.after_claim and revoke.kind is not Kind.NO_CARD
+        due = revoke.trick == 12 and real and law62.trick_12_in_time(revoke.noticed)
+        if due and moment and moment.duty is not None:
             twelfth = [turn for turn in played.turns if turn.trick_number == 12]
-            duties = {turn.seat: duty_at(case, turn.position) for turn in twelfth} | {
-                revoke.seat: moment.duty
-            }
+            duties = {turn.seat: duty_at(case, turn.position) for turn in twelfth}
+            if case.corrected_tricks not in (None, *(totals := reach.reachable(moment.position))):
+                told = Stated(Fact.CORRECTED_TRICKS, case.corrected_tricks)
+                raise clash(told, THE_CARDS, cause=Message("clash.last-two-tricks", totals=totals))
             cards = {turn.seat: turn.card for turn in twelfth}
-            reachable = law62d.reachable(moment.position)
-            if case.corrected_tricks not in (None, *reachable):
-                raise ImpossibleError(
-                    f"corrected_tricks = {case.corrected_tricks} and the cards in play cannot both be true: "
-                    f"legal play of the last two tricks gives {' or '.join(map(str, sorted(reachable)))}"
-                )
-            return LastTricks(moment, *law62d.replay(moment.position, cards, duties))
+            return Trick12(moment, law62d.replay(moment.position, cards, duties | {revoke.seat: moment.duty}))
     return None

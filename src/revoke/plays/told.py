@@ -2,52 +2,43 @@
 
 from revoke.bridge.seats import Seat
 from revoke.case import Case, Entry
-from revoke.errors import ImpossibleError
-from revoke.facts.incident import ANY_NUMBER, ANY_TRICK, EARLY, Missing, Revoke
+from revoke.facts.events import ANY_NUMBER, ANY_TRICK, EARLY, Revoke
+from revoke.facts.keys import Fact, FactKey, Part
+from revoke.facts.problems import Missing, Stated, clash
 from revoke.facts.terms import Kind, Noticed, Relation, Response, Role
+from revoke.message import Message
 
 
-def told_revoke(case: Case, entry: Entry, key: str, noticed: Noticed) -> Revoke:
+def told_revoke(case: Case, entry: Entry, number: int, noticed: Noticed) -> Revoke:
     """`noticed` is the case's, or its default."""
-    noticed = entry.noticed or noticed
-    if entry.raised_by and noticed.reached(Noticed.CARDS_RETURNED):
-        raise ImpossibleError(
-            f"{key}.raised_by and noticed = {noticed} cannot both be true: raised_by is who pointed it out "
-            "during the play. Leave it out if a question then did not bring the revoke to light"
-        )
-    unsettled = case.claim and case.claim.final is False and case.claim.response is not Response.DISPUTED
-    if unsettled and noticed.reached(Noticed.ROUND_ENDED):
-        raise ImpossibleError(
-            f"claim.final = false and noticed = {noticed} cannot both be true: agreement to a claim is "
-            "final once the round ends (Law 69A)"
-        )
-    noticed = Noticed.DURING_PLAY if entry.raised_by else noticed
-    if entry.played_on is False and not (case.claim or entry.corrected or entry.raised_by):
-        too_late = Noticed.CARDS_RETURNED if entry.trick == 12 else Noticed.END_OF_PLAY
-        if (entry.noticed or case.noticed) and noticed.reached(too_late):
-            raise ImpossibleError(
-                f"{key}.played_on = false and noticed = {noticed} cannot both be true: with no claim, the "
-                "offenders had played to the next trick by then"
-            )
-        noticed = Noticed.DURING_PLAY
+    played_on = entry.played_on
+    if entry.both_played_on or (entry.both_played_on is False and entry.kind is Kind.NO_CARD):
+        played_on = entry.both_played_on
     return Revoke(
         place=0,
-        key=key,
-        noticed=noticed,
-        player=entry.player,
+        number=number,
+        noticed=_noticed(case, entry, number, entry.noticed or noticed),
+        player=entry.player or (Role.DUMMY if entry.kind is Kind.HIDDEN_CARD else None),
         tricks=(entry.trick,) if isinstance(entry.trick, int) else EARLY if entry.trick else ANY_TRICK,
         kind=entry.kind or Kind.FOLLOW_SUIT,
         suit=entry.suit or entry.forbidden or (entry.required.suit if entry.required else None),
         won_by=_winner(case, entry),
         later_tricks=entry.later_tricks or ANY_NUMBER,
-        played_on=entry.played_on,
+        played_on=played_on,
+        both_played_on=entry.both_played_on,
+        false_start=entry.false_start,
         corrected=entry.corrected,
-        could_comply=entry.could_comply and len(entry.forbidden or ()) < 4,
+        could_comply=entry.could_comply is not False and len(entry.forbidden or ()) < 4,
+        suspected=entry.suspected,
+        unchecked=entry.suspected and entry.could_comply is None,
+        after_claim=entry.after_claim,
+        director_only=entry.director_only,
         same_suit=entry.same_suit,
         same_trick=entry.same_trick,
         card=entry.card,
         card_faced=entry.card_faced,
         kept_faced=entry.kept_faced,
+        kept_shown=entry.kept_shown,
         required=entry.required,
         cause=entry.cause,
         raised_by=entry.raised_by,
@@ -57,13 +48,40 @@ def told_revoke(case: Case, entry: Entry, key: str, noticed: Noticed) -> Revoke:
     )
 
 
+def _noticed(case: Case, entry: Entry, number: int, noticed: Noticed) -> Noticed:
+    """Some facts say that it was pointed out during the play, whatever the default."""
+
+    def stated(fact: Fact, value: object = None) -> Stated:
+        return Stated(FactKey(fact, Part.REVOKE, number), value)
+
+    when = Stated(Fact.NOTICED, noticed)
+    if entry.raised_by and entry.director_only:
+        raise clash(stated(Fact.RAISED_BY, entry.raised_by), stated(Fact.DIRECTOR_ONLY, value=True))
+    if entry.both_played_on and entry.played_on is False:
+        raise clash(stated(Fact.BOTH_PLAYED_ON, value=True), stated(Fact.PLAYED_ON, value=False))
+    if entry.raised_by and noticed.reached(Noticed.CARDS_RETURNED):
+        raise clash(stated(Fact.RAISED_BY), when, cause=Message("clash.raised-in-play"))
+    unsettled = case.claim and case.claim.final is False and case.claim.response is not Response.DISPUTED
+    if unsettled and noticed.reached(Noticed.ROUND_ENDED):
+        final = Stated(FactKey(Fact.FINAL, Part.CLAIM), value=False)
+        raise clash(final, when, cause=Message("clash.final-at-round-end"))
+    if entry.raised_by:
+        return Noticed.DURING_PLAY
+    if entry.played_on is False and not (case.claim or entry.corrected):
+        too_late = Noticed.CARDS_RETURNED if entry.trick == 12 else Noticed.END_OF_PLAY
+        if (entry.noticed or case.noticed) and noticed.reached(too_late):
+            raise clash(stated(Fact.PLAYED_ON, value=False), when, cause=Message("clash.played-on-by-then"))
+        return Noticed.DURING_PLAY
+    return noticed
+
+
 def _winner(case: Case, entry: Entry) -> Seat | Relation | None:
     if not isinstance(entry.won_by, Role):
         return entry.won_by
     if case.declarer:
         return entry.won_by.seats(case.declarer)[0]
     if not isinstance(entry.player, Role):
-        raise Missing("declarer")
+        raise Missing(Fact.DECLARER)
     if entry.player in (Role.DECLARER, Role.DUMMY):
         return Relation.OFFENDER if entry.won_by is entry.player else Relation.PARTNER
     return Relation.OPPONENTS

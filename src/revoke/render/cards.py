@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from revoke.bridge.cards import CARDS, SUITS, Suit, holding
 from revoke.bridge.play import Played, winning
 from revoke.bridge.seats import Seat
-from revoke.hearing import Hearing
+from revoke.decision import Decision
 from revoke.plays.cardplay import Cardplay
-from revoke.render.names import card_name
-from revoke.ruling import LastTricks, LineOfPlay, PlayedCard
+from revoke.ruling import LastTricks, LineOfPlay, OnlyMove, PlayedCard
+from revoke.wording import names, spelt
 
 COLUMNS = (Seat.WEST, Seat.NORTH, Seat.EAST, Seat.SOUTH)
 
@@ -18,7 +18,7 @@ COLUMNS = (Seat.WEST, Seat.NORTH, Seat.EAST, Seat.SOUTH)
 class Cell(NamedTuple):
     text: str
     led: bool = False
-    mark: str = ""  # "revoke", "only move" or nothing
+    mark: str = ""  # "revoke", "only" (the only card that keeps the trick) or nothing
 
 
 class Row(NamedTuple):
@@ -40,15 +40,15 @@ def hands(played: Cardplay) -> dict[Seat, list[tuple[Suit, str]]]:
     }
 
 
-def play_rows(hearing: Hearing) -> list[Row]:
-    board = hearing.board
-    assert board.replay is not None
-    turns = board.replay.turns
-    revoked = [board.moments.get(standing.revoke.place) for standing in hearing.verdict.standings]
+def play_rows(decision: Decision) -> list[Row]:
+    facts = decision.facts
+    assert facts.cardplay is not None
+    turns = facts.cardplay.turns
+    revoked = [facts.moments.get(state.revoke.place) for state in decision.rectification.states]
     marks = {turns[moment.turn].card: "revoke" for moment in revoked if moment and moment.turn < len(turns)}
     cards = [PlayedCard(trick=turn.trick_number, player=turn.seat, card=turn.card) for turn in turns]
-    winners = [trick.winner or "" for trick in board.replay.tricks()]
-    return _rows(cards, winners, marks, board.replay.unknown)
+    winners = [trick.winner or "" for trick in facts.cardplay.tricks()]
+    return _rows(cards, winners, marks, facts.cardplay.unknown)
 
 
 def last_rows(ending: LastTricks, played: Cardplay) -> list[Row]:
@@ -64,13 +64,17 @@ def line_rows(line: LineOfPlay, played: Cardplay) -> list[Row]:
         *(PlayedCard(trick=first.trick, player=turn.seat, card=turn.card) for turn in before),
         *line.cards,
     ]
-    only = {card.card: "only move" for card in line.cards if _is_only_move(line, card)}
+    only = {card.card: "only" for card in line.cards if _is_only_move(line, card)}
     last = winning([Played(Seat(c.player), CARDS[c.card or ""]) for c in cards[-4:]], played.start.trumps)
     return _rows(cards, [*(card.player for card in cards[4::4]), last.seat], only, ())
 
 
+def hard_to_find(line: LineOfPlay) -> list[OnlyMove]:
+    return [move for move in line.only_moves if not move.cashes]
+
+
 def _is_only_move(line: LineOfPlay, card: PlayedCard) -> bool:
-    return any((move.trick, move.player) == (card.trick, card.player) for move in line.only_moves)
+    return any((move.trick, move.player) == (card.trick, card.player) for move in hard_to_find(line))
 
 
 def _rows(
@@ -80,7 +84,9 @@ def _rows(
     for (number, group), winner in zip(groupby(cards, lambda card: card.trick), winners, strict=True):
         cells = {
             card.player: Cell(
-                card_name(card.card, unknown) if card.card else "?", not place, marks.get(card.card, "")
+                spelt(names.card(card.card, unknown)) if card.card else "?",
+                not place,
+                marks.get(card.card, ""),
             )
             for place, card in enumerate(group)
         }
@@ -88,7 +94,7 @@ def _rows(
             Row(
                 number,
                 [cells.get(seat, Cell("")) for seat in COLUMNS],
-                Seat(winner).full_name if winner else "",
+                spelt(Seat(winner)) if winner else "",
             )
         )
     return rows

@@ -1,7 +1,6 @@
 """A ruling as HTML: the printable page, and the same content as a part of another page."""
 
 import re
-from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -9,24 +8,13 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from revoke.bridge.cards import SUITS
-from revoke.bridge.seats import Seat
 from revoke.engine import Judged
-from revoke.facts.terms import Noticed
-from revoke.render import cards, sections
+from revoke.render import cards, exhibits, sections
 from revoke.render.chart import chart
-from revoke.render.names import capital, ordinal
 from revoke.render.text import safe
+from revoke.wording import spelt, words
 
 _SUITS = {suit.sign: suit for suit in SUITS}
-_WHEN = {
-    Noticed.DURING_PLAY: "During the play",
-    Noticed.END_OF_PLAY: "At the end of play",
-    Noticed.CARDS_RETURNED: "After the hands were back in the board",
-    Noticed.OFFENDERS_CALLED: "After an offender had called on the next board",
-    Noticed.NON_OFFENDERS_CALLED: "After a non-offender had called on the next board",
-    Noticed.ROUND_ENDED: "After the round had ended",
-    Noticed.AFTER_CORRECTION_PERIOD: "After the correction period",
-}
 
 
 def report(judged: Judged, show_hands: bool = False) -> str:
@@ -54,6 +42,8 @@ def _templates() -> Environment:
         lstrip_blocks=True,
     )
     templates.filters["suits"] = _with_suits
+    templates.filters["spelt"] = spelt
+    templates.globals["words"] = words
     return templates
 
 
@@ -69,38 +59,18 @@ def _with_suits(text: str) -> Markup:
 
 
 def _context(judged: Judged, show_hands: bool) -> dict[str, Any]:
-    hearing, played, evidence = judged.hearing, judged.replay, judged.ruling.evidence
-    shown = hearing is not None and not hearing.board.hides_cards(show_hands)
+    decision, played, evidence = judged.decision, judged.cardplay, judged.ruling.evidence
+    shown = decision is not None and not decision.facts.hides_cards(show_hands)
     return {
         "title": safe(judged.case.title or ""),
         "heading": sections.heading(judged),
         "ruling": judged.ruling,
-        "facts": list(_facts(judged)),
+        "facts": list(sections.facts(judged)),
         "scores": sections.score_table(judged),
         "hands": cards.hands(played) if played and shown else None,
-        "play": cards.play_rows(hearing) if hearing and played else [],
+        "play": cards.play_rows(decision) if decision and played else [],
         "columns": cards.COLUMNS,
-        "last_tricks": list(sections.last_tricks(judged)),
-        "exhibits": list(sections.exhibits(judged)),
+        "last_tricks": list(exhibits.last_tricks(judged)),
+        "exhibits": list(exhibits.exhibits(judged)),
         "chart": chart(evidence) if evidence else None,
     }
-
-
-def _facts(judged: Judged) -> Iterator[tuple[str, str]]:
-    case, ruling = judged.case, judged.ruling
-    for place, revoke in enumerate(ruling.revokes):
-        who = revoke.player.full_name if isinstance(revoke.player, Seat) else revoke.player
-        when = {None: "", "early": "before trick 12"}.get(revoke.trick, f"trick {revoke.trick}")  # type: ignore[arg-type]
-        state = ("established" if revoke.established else "", "put right" if revoke.corrected else "")
-        text = ", ".join(filter(None, (who and who.replace("-", " "), when, *state)))
-        yield ordinal(place) if len(ruling.revokes) > 1 else "Revoke", capital(text)
-    if judged.hearing and ruling.revokes:
-        moments = dict.fromkeys(_WHEN[revoke.noticed] for revoke in judged.hearing.board.incident.revokes)
-        yield "Pointed out", "; ".join(moments)
-    if case.claim:
-        by = case.claim.by.full_name if isinstance(case.claim.by, Seat) else case.claim.by
-        response = {"none": "no response"}.get(case.claim.response or "", case.claim.response)
-        yield "Claim", capital(", ".join(filter(None, (by and f"by {by}", response))) or "ended the play")
-    if ruling.tricks.table is not None:
-        yield "Declarer's tricks at the table", str(ruling.tricks.table)
-    yield "Laws", f"{ruling.laws} edition"

@@ -1,1 +1,5 @@
-"""Double dummy."""
+"""Double dummy, behind one protocol. `double_dummy.py` is what the rest of the product calls."""
+
+from revoke.solver.protocol import Solver, SolverMissing, current, using
+
+__all__ = ["Solver", "SolverMissing", "current", "using"]

@@ -10,6 +10,7 @@ from pathlib import Path
 from revoke.bridge.cards import CARDS, RANKS, SUITS, Card
 from revoke.bridge.play import Position
 from revoke.bridge.seats import SEATS
+from revoke.solver.protocol import SolverMissing
 
 # Two threads in one DDS slot kill the process.
 _LOCK = threading.Lock()
@@ -50,7 +51,7 @@ def _library() -> ctypes.CDLL:
         [file for file in folder.glob("*dds*") if file.suffix in (".so", ".dll", ".dylib")] if folder else []
     )
     if not files:
-        raise RuntimeError("the double-dummy solver is missing: install endplay")
+        raise SolverMissing
     if sys.platform == "win32":
         library: ctypes.CDLL = ctypes.WinDLL(str(files[0]))
     else:
@@ -59,6 +60,22 @@ def _library() -> ctypes.CDLL:
     if "endplay._dds" not in sys.modules:
         library.SetResources(_MEMORY_MB, 1)
     return library
+
+
+class Native:
+    """The `Solver` for a desktop."""
+
+    def best(self, position: Position) -> int:
+        return max(solve_board(position, ONE_BEST).values())
+
+    def each_card(self, position: Position) -> dict[Card, int]:
+        return solve_board(position, EVERY_CARD)
+
+    def cards_reaching(self, position: Position, tricks: int) -> frozenset[Card]:
+        return frozenset(solve_board(position, ALL_REACHING, tricks))
+
+
+NATIVE = Native()
 
 
 def solve_board(position: Position, solutions: int, target: int = MOST_POSSIBLE) -> dict[Card, int]:

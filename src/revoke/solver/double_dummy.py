@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from revoke.bridge.cards import Card, in_order
 from revoke.bridge.play import Position
-from revoke.solver import dds
+from revoke.solver.protocol import current
 
 
 def _declarers_total(position: Position, tricks: int) -> int:
@@ -12,7 +12,7 @@ def _declarers_total(position: Position, tricks: int) -> int:
 
 
 def _needs_playing_out(position: Position) -> bool:
-    """DDS cannot be told that a card in the current trick is unable to win it."""
+    """A solver cannot be told that a card in the current trick is unable to win it."""
     return not all(played.can_win for played in position.trick)
 
 
@@ -23,7 +23,7 @@ def solve(position: Position, legal: Set[Card] | None = None) -> int:
     if (legal is not None and legal != position.following()) or _needs_playing_out(position):
         results = (solve(position.play(card)) for card in _distinct(legal or position.following()))
         return max(results) if position.declaring else min(results)
-    return _declarers_total(position, max(dds.solve_board(position, dds.ONE_BEST).values()))
+    return _declarers_total(position, current().best(position))
 
 
 def _distinct(cards: Set[Card]) -> list[Card]:
@@ -36,7 +36,7 @@ def results(position: Position) -> dict[Card, int]:
     """Where each card that follows suit leads."""
     if _needs_playing_out(position):
         return {card: solve(position.play(card)) for card in position.following()}
-    each = dds.solve_board(position, dds.EVERY_CARD)
+    each = current().each_card(position)
     return {card: _declarers_total(position, tricks) for card, tricks in each.items()}
 
 
@@ -48,4 +48,4 @@ def cards_keeping(position: Position, total: int) -> frozenset[Card]:
         return position.following()
     if _needs_playing_out(position):
         return frozenset(card for card, result in results(position).items() if result == total)
-    return frozenset(dds.solve_board(position, dds.ALL_REACHING, target))
+    return current().cards_reaching(position, target)

@@ -55,6 +55,17 @@ def words(id: str, /, **values: object) -> str:
     return _fill(id, values)
 
 
+def spelt(value: object) -> str:
+    """A seat, a card or a message on its own, as a sentence would name it."""
+    return _spell(value, ())
+
+
+def words_if_any(id: str, values: Mapping[str, object]) -> str:
+    """For an entry that a section need not have. One that is blank for these values says nothing too."""
+    name, _, key = id.partition(".")
+    return _fill(id, values) if key in section(name) else ""
+
+
 @cache
 def _read(catalogue: Path, name: str) -> Mapping[str, Any]:
     return tomllib.loads((catalogue / f"{name}.toml").read_text(encoding="utf-8"))

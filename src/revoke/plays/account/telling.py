@@ -8,7 +8,8 @@ from revoke.bridge.seats import SEATS, Seat
 from revoke.case import Case, Entry, Spot
 from revoke.errors import ImpossibleError
 from revoke.facts.account import Deed, Forgotten, Remembered, seats_of
-from revoke.facts.incident import Missing
+from revoke.facts.keys import Fact
+from revoke.facts.problems import Missing
 from revoke.facts.terms import Kind, Relation
 from revoke.message import Message
 from revoke.plays.account.script import ANY_CARD, ANY_COUNT, ANY_SUIT, Clue, Pattern, Script, Step, exactly
@@ -70,7 +71,7 @@ def _first_leader(case: Case, steps: Sequence[Step]) -> Seat:
         holders = [seat for seat, hand in case.deal.items() if steps[0].in_turn[0].card in hand.cards]
         if len(seats := holders or list(steps[0].leaders)) == 1:
             return seats[0]
-    raise Missing("leader")
+    raise Missing(Fact.LEADER)
 
 
 def _absences(case: Case) -> Iterator[_Absent]:

@@ -1,6 +1,7 @@
 """Every position of the play, worked out here so that the page only has to draw them."""
 
 from collections.abc import Iterator, Sequence, Set
+from itertools import pairwise
 from typing import Any
 
 from revoke.bridge.cards import Card, in_order
@@ -11,7 +12,7 @@ from revoke.plays.cardplay import Cardplay, Turn
 from revoke.plays.duties import duty_at
 from revoke.plays.table_facts import TableFacts
 from revoke.solver.double_dummy import solve
-from revoke.web.analysis.spelling import play_token
+from revoke.web.analysis.spelling import play_token, play_tokens
 from revoke.wording import words
 
 
@@ -55,15 +56,12 @@ def other_line(case: Case, played: Cardplay, board: TableFacts, turn: int) -> di
 
 
 def _tokens(case: Case, played: Cardplay) -> Iterator[str]:
-    """How the case spells each turn; nothing for a card put into a skipped trick."""
-    place = 0
+    """How the case spells each turn. A card out of turn goes with the one typed before it, or failing that after."""
+    play = case.play
+    in_turn = [turn.typed for turn in played.turns if turn.typed is not None and turn.typed not in play.early]
+    spans = dict(zip(in_turn, pairwise([0, *in_turn[1:], len(play.cards)]), strict=False))
     for turn in played.turns:
-        typed = case.play.cards[place]
-        if isinstance(typed, Card) and typed != turn.card:
-            yield ""
-        else:
-            yield play_token(typed, place in case.play.out_of_turn)
-            place += 1
+        yield " ".join(play_tokens(play)[slice(*spans[turn.typed])]) if turn.typed in spans else ""
 
 
 def _diagram(

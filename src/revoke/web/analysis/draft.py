@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from revoke.case import Case, Entry
 from revoke.errors import InputError
-from revoke.facts.incident import Missing
+from revoke.facts.keys import Fact, FactKey, Part
+from revoke.facts.problems import Missing
 from revoke.formats.case_keys import CASE_KEYS, REVOKE_KEYS
 from revoke.formats.keys import Value, tidy_keys, within
 from revoke.plays.cardplay import Cardplay
@@ -38,10 +39,10 @@ def read_draft(given: Mapping[str, Any]) -> Draft:
     try:
         if not faults:
             if case.deal is None:
-                raise Missing("deal")
-            played = readings(case)[0].replay
+                raise Missing(Fact.DEAL)
+            played = readings(case)[0].cardplay
     except Missing as missing:
-        wants = missing.key
+        wants = str(missing.key)
     except InputError as error:
         faults.append(error)
     board = None
@@ -80,13 +81,14 @@ def revokes(draft: Draft) -> Iterator[dict[str, Any]]:
     if draft.board is None:
         for place, entry in enumerate(entries):
             name = _name(entry.player, entry.trick)
-            yield {"key": f"revoke.{place + 1}", "name": name, "entry": place, "seed": {}, "turn": None}
+            key = str(FactKey(None, Part.REVOKE, place + 1))
+            yield {"key": key, "name": name, "entry": place, "seed": {}, "turn": None}
         return
     for revoke in draft.board.incident.revokes:
-        place = int(revoke.key.partition(".")[2]) - 1
+        place = revoke.number - 1
         moment = draft.board.moments.get(revoke.place)
         yield {
-            "key": revoke.key,
+            "key": str(revoke.key()),
             "name": _name(revoke.player, revoke.trick),
             "entry": place if place < len(entries) else None,
             "seed": {"player": revoke.player, "trick": revoke.trick} if place >= len(entries) else {},

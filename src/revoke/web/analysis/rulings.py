@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from revoke.engine import Judged, judge
+from revoke.facts.keys import Fact, Part
 from revoke.facts.terms import Relation
 from revoke.formats.case_file import from_dict
 from revoke.render.report import ruling_html
 from revoke.render.sections import heading
-from revoke.ruling import Ruling
 
 # Facts that no single control can give, with the part of the page that can.
 PANES = {
@@ -31,34 +31,35 @@ def judged_for_page(keys: Mapping[str, Any], notes: Sequence[str], show_hands: b
 
 def _without_cards(judged: Judged) -> Judged:
     """The play and the evidence would give the hands away as surely as the diagram."""
-    case, ruling, hearing = judged
-    if hearing:
-        hearing = hearing._replace(board=hearing.board._replace(replay=None))
-    return Judged(case, replace(ruling, evidence=None, last_tricks=[]), hearing)
+    case, ruling, answer = judged
+    if decision := judged.decision:
+        answer = decision._replace(facts=decision.facts._replace(cardplay=None))
+    return Judged(case, replace(ruling, evidence=None, last_tricks=[]), answer)
 
 
 def ruling_view(judged: Judged, show_hands: bool) -> dict[str, Any]:
-    ruling = judged.ruling
+    ruling, solved = judged.ruling, judged.decision.figures.solved if judged.decision else ()
     return {
         "status": ruling.status,
         "heading": heading(judged),
         "decision": ruling.decision,
         "say": ruling.say,
-        "solved": {line.revoke.key: line.tricks for line in judged.hearing.solved} if judged.hearing else {},
-        "questions": list(_questions(ruling)),
+        "later": ruling.say_later,
+        "solved": {str(line.revoke.key()): line.tricks for line in solved},
+        "questions": list(_questions(judged)),
         "html": ruling_html(judged._replace(ruling=replace(ruling, questions=[])), show_hands),
     }
 
 
-def _questions(ruling: Ruling) -> Iterator[dict[str, Any]]:
-    for key, text in zip(ruling.missing, ruling.questions, strict=True):
-        parts = key.split(".")
-        of_revoke = parts[0] == "revoke" and len(parts) == 3
+def _questions(judged: Judged) -> Iterator[dict[str, Any]]:
+    missing = judged.undecided.missing if judged.undecided else ()
+    for key, text in zip(missing, judged.ruling.questions, strict=True):
+        of_revoke = key.part is Part.REVOKE
         yield {
             # The wording offers these three, so the seats would only be clutter.
-            "only": list(Relation) if key.endswith(".won_by") else None,
+            "only": list(Relation) if key.fact is Fact.WON_BY else None,
             "text": text,
-            "revoke": ".".join(parts[:2]) if of_revoke else None,
-            "control": f"revoke.{parts[2]}" if of_revoke else key,
-            "pane": PANES.get(parts[2] if of_revoke else parts[0]),
+            "revoke": str(key._replace(fact=None)) if of_revoke else None,
+            "control": str(key._replace(which=None) if of_revoke else key),
+            "pane": PANES.get(str(key.fact if of_revoke else key.part or key.fact)),
         }

@@ -9,7 +9,7 @@ from typing import Any
 
 from revoke.bridge.cards import SUITS, Card, holding
 from revoke.bridge.contract import Contract
-from revoke.case import Hand, Line, Spot
+from revoke.case import Hand, Line, Play, Spot
 from revoke.errors import InputError, UnreadableError
 from revoke.formats.case_keys import CASE_KEYS, CLAIM_KEYS, FIELD_KEYS, PENALTY_CARD_KEYS, REVOKE_KEYS
 from revoke.formats.case_toml import toml_text, trick_to_a_line
@@ -42,7 +42,7 @@ def _respelt_value(key: str, typed: Any, reader: Value) -> Any:
     if key == "deal":
         return {str(seat): _hand_text(hand) for seat, hand in value.items()}
     if key == "play":
-        return " ".join(play_token(card, n in value.out_of_turn) for n, card in enumerate(value.cards))
+        return " ".join(play_tokens(value))
     if key == "what_if":
         return " ".join(value)
     if key == "forbidden":
@@ -71,8 +71,15 @@ def _hand_text(hand: Hand) -> str:
     )
 
 
-def play_token(card: Card | Spot, out_of_turn: bool = False) -> str:
-    return "^L " * out_of_turn + (f"{card.suit or ''}x" if isinstance(card, Spot) else card)
+def play_token(card: Card | Spot) -> str:
+    return f"{card.suit or ''}x" if isinstance(card, Spot) else card
+
+
+def play_tokens(play: Play) -> list[str]:
+    return [
+        "^L " * (place in play.out_of_turn) + "^O " * (place in play.early) + play_token(card)
+        for place, card in enumerate(play.cards)
+    ]
 
 
 def case_file(keys: Mapping[str, Any], notes: Sequence[str]) -> str:

@@ -45,7 +45,12 @@ function body(ruling) {
   const section = (name, heading, content) => make("section", { class: name }, make("h2", {}, heading), content);
   const say = ruling.say.map((sentence) => make("p", {}, withSigns(sentence)));
   const decision = holder.querySelector(".decision");
-  if (say.length) decision.after(section("say", words("analysis.say"), make("blockquote", {}, say)));
+  const aloud = [make("blockquote", {}, say)];
+  if (ruling.later.length) {
+    const later = make("blockquote", {}, ruling.later.map((sentence) => make("p", {}, sentence)));
+    aloud.push(make("details", {}, make("summary", {}, words("analysis.say-later")), later));
+  }
+  if (say.length) decision.after(section("say", words("analysis.say"), aloud));
   const questions = ruling.questions.map(question);
   if (questions.length) decision.after(section("asked", words("analysis.still-to-find-out"), questions));
   return [ruling.heading && make("p", { class: "quiet heading" }, withSigns(ruling.heading)), holder];

@@ -1,0 +1,104 @@
+"""What is decided on a case. It holds everything that a player is told, and not one sentence."""
+
+from collections.abc import Hashable
+from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple
+
+from revoke.bridge.seats import Seat
+from revoke.case import Case
+from revoke.equity.lines import Solved
+from revoke.facts.events import Revoke
+from revoke.facts.incident import Incident
+from revoke.facts.keys import FactKey
+from revoke.facts.terms import Role, Status
+from revoke.inquiry.unused import Unused
+from revoke.laws.findings import Finding
+from revoke.laws.law62d import Endings
+from revoke.laws.rectification import Look, Rectification
+from revoke.plays.table_facts import TableFacts
+
+if TYPE_CHECKING:
+    from revoke.equity.evidence import Gathered
+
+
+class Undecided(NamedTuple):
+    """Facts are needed first."""
+
+    case: Case
+    missing: tuple[FactKey, ...]
+    revokes: tuple[Revoke, ...] = ()  # as far as they are known
+    findings: tuple[Finding, ...] = ()  # on how to find out
+
+    @property
+    def status(self) -> Status:
+        return Status.NEEDS_FACTS
+
+
+class Default(StrEnum):
+    """Something taken for granted because the case is silent."""
+
+    EDITION = "edition"
+    DURING_PLAY = "during-play"
+    END_OF_PLAY = "end-of-play"
+    PLAYED_OUT = "played-out"
+    SKIPPED_CARD = "skipped-card"
+    SPOTS = "spots"
+
+
+class Totals(NamedTuple):
+    """Declarer's tricks."""
+
+    table: int | None = None
+    automatic: int | None = None  # after any correction and the transfer
+    ruled: int | None = None  # after equity; None for a weighted, split or artificial score
+
+
+class Figures(NamedTuple):
+    """What double dummy says. It is evidence, and never changes the result unless the director adopts it."""
+
+    solved: tuple[Solved, ...] = ()
+    double_dummy: int | None = None
+    review: bool | None = None
+    unsure_spots: tuple[FactKey, ...] = ()  # the x's that the figure would depend on
+    solver_missing: bool = False
+
+
+class Decision(NamedTuple):
+    facts: TableFacts
+    rectification: Rectification  # what holds however the facts that were not given may be
+    players: tuple[Seat | Role | None, ...]  # what each revoke's player may be called
+    roles: tuple[Role | None, ...]
+    totals: Totals
+    look: Look  # the equity warning
+    endings: Endings | None = None  # of a trick-12 replay that decides the result
+    figures: Figures = Figures()
+    gathered: "Gathered | None" = None
+    defaults: tuple[Default, ...] = ()
+    unused: tuple[Unused, ...] = ()
+    hides_cards: bool = False
+
+    @property
+    def case(self) -> Case:
+        return self.facts.case
+
+    @property
+    def incident(self) -> Incident:
+        return self.facts.incident
+
+    @property
+    def status(self) -> Status:
+        return self.rectification.status
+
+    @property
+    def call_back(self) -> bool:
+        return self.rectification.call_back
+
+    @property
+    def provisional(self) -> bool:
+        return self.look.needed
+
+    def outcome(self) -> Hashable:
+        """Equal for two readings of the cards that get the same ruling."""
+        rectification = self.rectification
+        revokes = tuple((s.revoke.trick, s.revoke.player, s.established) for s in rectification.states)
+        return rectification.outcome(), rectification.may_change, revokes, self.totals

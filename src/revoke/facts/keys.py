@@ -1,0 +1,72 @@
+"""Where a fact stands in a case. As text a key is `revoke.1.won_by`; nothing reads that text back."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from revoke.bridge.cards import Suit
+
+
+class Part(StrEnum):
+    """A part of a case that holds several facts."""
+
+    REVOKE = auto()
+    CLAIM = auto()
+    PENALTY_CARD = auto()
+    PLAY = auto()
+    DEAL = auto()
+
+
+class Fact(StrEnum):
+    """Each value is what a case file calls it."""
+
+    # Of the board
+    REVOKE = auto()
+    CONTRACT = auto()
+    DECLARER = auto()
+    VULNERABLE = auto()
+    TRICKS = auto()
+    CORRECTED_TRICKS = auto()
+    NOTICED = auto()
+    DEAL = auto()
+    PLAY = auto()
+    LEADER = auto()
+    TRICKS_BEFORE = auto()
+    DUMMY_LOST_RIGHTS = auto()
+    FIELD = auto()
+    # Of a claim
+    BY = auto()
+    RESPONSE = auto()
+    FINAL = auto()
+    SETTLED_TRICKS = auto()
+    # Of a revoke or a penalty card
+    PLAYER = auto()
+    TRICK = auto()
+    KIND = auto()
+    SUIT = auto()
+    WON_BY = auto()
+    LATER_TRICKS = auto()
+    PLAYED_ON = auto()
+    BOTH_PLAYED_ON = auto()
+    CORRECTED = auto()
+    COULD_COMPLY = auto()
+    SAME_SUIT = auto()
+    SAME_TRICK = auto()
+    CARD = auto()
+    REQUIRED = auto()
+    KEPT_SHOWN = auto()
+    RAISED_BY = auto()
+    DIRECTOR_ONLY = auto()
+    EQUITY = auto()
+    NON_OFFENDERS_EQUITY = auto()
+    TRICKS_WITHOUT_ERROR = auto()
+    WHAT_IF = auto()
+    SINCE = auto()
+
+
+class FactKey(NamedTuple):
+    fact: Fact | None = None  # None for the whole of one entry, card or suit
+    part: Part | None = None
+    which: int | Suit | None = None  # an entry or a card, from 1; or a suit of the deal
+
+    def __str__(self) -> str:
+        return ".".join(str(step) for step in (self.part, self.which, self.fact) if step is not None)

@@ -1,0 +1,80 @@
+"""What holds however the unknown facts are. The boards agree on the outcome, but may reach it in several ways."""
+
+from collections.abc import Iterator, Sequence
+
+from revoke.bridge.seats import Seat
+from revoke.facts.events import FacedCard
+from revoke.facts.incident import Incident
+from revoke.facts.terms import Role, Status
+from revoke.laws.findings import Finding, Point
+from revoke.laws.rectification import Rectification
+
+Boards = Sequence[tuple[Incident, Rectification]]
+
+
+def players(told: Incident, boards: Boards) -> tuple[tuple[Seat | Role | None, ...], tuple[Role | None, ...]]:
+    """What each revoke's player may be called, and his role. A seat is named only if the case settles it."""
+    first = boards[0][0]
+    named, their_roles = [], []
+    for revoke in told.revokes:
+        seats = {board.revokes[revoke.place].seat for board, _ in boards}
+        roles = {board.role(board.revokes[revoke.place]) for board, _ in boards}
+        real = first.declarer_named and (first.defenders_named or Role.DEFENDER not in roles)
+        role = roles.pop() if len(roles) == 1 else None
+        named.append(seats.pop() if real and len(seats) == 1 else revoke.player or role)
+        their_roles.append(role)
+    return tuple(named), tuple(their_roles)
+
+
+def agreed(told: Incident, boards: Boards, names: Sequence[Seat | Role | None]) -> Rectification:
+    """The first board's rectification, with nothing in it that another board contradicts."""
+    seated, first = boards[0]
+    first = first._replace(penalty_cards=_as_named(told, seated, first.penalty_cards, names))
+    if len(boards) == 1:
+        return first
+    each = [rectification for _, rectification in boards]
+    states = tuple(
+        alike[0] if len({state.established for state in alike}) == 1 else alike[0]._replace(established=None)
+        for alike in zip(*(rectification.states for rectification in each), strict=True)
+    )
+    first = first._replace(states=states, look=max((one.look for one in each), key=lambda look: look.gravity))
+    return first._replace(findings=tuple(_common_findings(first, each)))
+
+
+def _common_findings(first: Rectification, each: Sequence[Rectification]) -> Iterator[Finding]:
+    """Where the boards establish a revoke or reach the transfer by different clauses, one finding says so."""
+    every = [{_unseated(finding) for finding in one.findings} for one in each]
+    common = set.intersection(*every)
+    varying = set.union(*every) - common
+    established = {state.revoke.place for state in first.states if state.established}
+    transfers = [finding.clause for finding in varying if finding.clause.startswith(("64A", "64B"))]
+    settled = first.status is not Status.RULED or any(f.point is Point.NO_TRICK_TWICE for f in common)
+    for place, finding in enumerate(first.findings):
+        if _unseated(finding) in common:
+            yield finding
+        elif finding.clause.startswith("63A") and finding.revoke in established:
+            yield Finding("63A", Point.ESTABLISHED_EITHER_WAY, finding.revoke)
+        if transfers and not settled and place + 1 == len(first.findings) - len(first.equity.findings):
+            yield Finding(_covering(transfers), Point.TRANSFER_EITHER_WAY, tricks=first.charges.transfer)
+
+
+def _covering(clauses: Sequence[str]) -> str:
+    """`64A` for 64A1 and 64A2."""
+    clause = clauses[0]
+    while not all(other.startswith(clause) for other in clauses):
+        clause = clause[:-1]
+    return clause
+
+
+def _unseated(finding: Finding) -> Finding:
+    return finding._replace(faced=None) if finding.faced else finding
+
+
+def _as_named(
+    told: Incident, seated: Incident, cards: Sequence[FacedCard], names: Sequence[Seat | Role | None]
+) -> tuple[FacedCard, ...]:
+    known: dict[Seat | Role, Seat | Role | None] = {r.seat: names[r.place] for r in seated.revokes}
+    known = {seat: seat for revoke in told.revokes for seat in revoke.followed_by or ()} | known
+    for given, faced in zip(told.penalty_cards, seated.penalty_cards, strict=True):
+        known.setdefault(faced.player, given.player)
+    return tuple(card._replace(player=known.get(card.player) or Role.DEFENDER) for card in cards)

@@ -1,0 +1,27 @@
+"""Law 45D: dummy puts out a card that declarer did not name."""
+
+from revoke.facts.events import Revoke
+from revoke.facts.incident import Incident
+from revoke.facts.terms import Cause, FalseStart
+from revoke.laws.findings import Finding, Point
+
+
+def d1_taken_back(incident: Incident, revoke: Revoke) -> Finding | None:
+    """Until each side has played to the next trick the card comes back, and those after it come back free.
+
+    So a card that dummy moves unasked is no play to the next trick either.
+    """
+    if revoke.cause is Cause.DUMMY_MISPLAY:
+        in_time = not incident.played_out(revoke) and not incident.both_sides_played_on(revoke)
+        if in_time:
+            return Finding("45D1", Point.MISPLAY_WITHDRAWN, revoke.place)
+    if revoke.false_start is FalseStart.DUMMY_MOVED:
+        return Finding("45D1", Point.DUMMY_MOVED_A_CARD, revoke.place)
+    return None
+
+
+def d2_stands(revoke: Revoke) -> Finding | None:
+    """After that the cards stand, and a failure to follow that the card caused is an established revoke."""
+    return (
+        Finding("45D2", Point.MISPLAY_STANDS, revoke.place) if revoke.cause is Cause.DUMMY_MISPLAY else None
+    )

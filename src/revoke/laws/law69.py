@@ -1,0 +1,19 @@
+"""Law 69: agreement to a claim."""
+
+from revoke.facts.events import Claim
+from revoke.facts.incident import Incident
+from revoke.facts.terms import Noticed, Response
+from revoke.laws.findings import Finding, Point
+
+
+def a_scored_as_played(claim: Claim) -> Finding | None:
+    """Claimed tricks count as won, so they can be transferred."""
+    agreed = claim.settled_tricks is None and claim.response is not Response.DISPUTED
+    return Finding("69A", Point.CLAIMED_TRICKS_COUNT) if agreed else None
+
+
+def agreement_is_final(incident: Incident, claim: Claim, by: Noticed) -> bool:
+    """Under 69A it is, spoken or not, once the agreeing side calls on a later board or the round ends."""
+    if claim.final is not None:
+        return claim.final
+    return by.reached(Noticed.OFFENDERS_CALLED) and incident.response(claim) is not Response.DISPUTED

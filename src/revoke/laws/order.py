@@ -1,0 +1,163 @@
+"""Applies the laws in order to one board: each revoke's state, then the correction or the transfer and equity."""
+
+from collections.abc import Iterable, Sequence
+
+from revoke.facts.events import FacedCard, Revoke
+from revoke.facts.incident import Incident
+from revoke.facts.terms import Kind, Noticed, Status
+from revoke.laws import law16, law49, law50, law51, law52, law61, law62, law63, law64, law64c, law69, law70
+from revoke.laws.findings import Finding, Point, made
+from revoke.laws.rectification import Charges, Look, Rectification, RevokeState, Stage
+from revoke.laws.states import states
+
+_LEFT_OUT = (Stage.NO_REVOKE, Stage.TOO_LATE, Stage.UNANNOUNCED)
+
+
+def rectify(incident: Incident) -> Rectification:
+    """The incident's players must have their seats."""
+    each = states(incident)
+    stages = {state.stage for state in each}
+    if Stage.TO_CORRECT in stages:
+        return _during_play(incident, each, Status.CORRECT)
+    unpaid = any(state.counts for state in each) and _corrected_total(each) is None
+    if (unpaid and not incident.play_over) or (Stage.UNANNOUNCED in stages and stages <= {*_LEFT_OUT}):
+        return _during_play(incident, each, Status.PLAY_ON)
+    ruled = _after_play(incident, each)
+    if stages <= {*_LEFT_OUT} and not ruled.equity.adjustment:
+        return ruled._replace(status=Status.TOO_LATE if Stage.TOO_LATE in stages else Status.NO_REVOKE)
+    return ruled
+
+
+def _during_play(incident: Incident, each: Sequence[RevokeState], status: Status) -> Rectification:
+    each = [_at_the_table(incident, state) for state in each]
+    faced = [finding.faced for state in each for finding in state.findings if finding.faced]
+    correcting = [state for state in each if state.stage is Stage.TO_CORRECT]
+    cards, regraded = law50.b_major_or_minor(
+        law50.on_the_table(incident, faced) if correcting or faced else ()
+    )
+
+    withdrawn = [state.revoke for state in correcting if _card_is_withdrawn(state)]
+    may_change = law62.may_change(withdrawn) if withdrawn else ()
+    closing: list[Finding | None] = []
+    # With one trick to come, a penalty card has nothing left to restrict.
+    if not correcting or any(state.revoke.trick != 12 for state in correcting):
+        closing += (regraded, *_penalty_card_rules(incident, cards))
+    if withdrawn:
+        closing += (
+            law62.c1_opponents_may_change(withdrawn[0], may_change),
+            law62.c2_partner_may_change(withdrawn[0], may_change),
+            law16.c_withdrawn_cards(incident, withdrawn, cards),
+        )
+    return Rectification(
+        status,
+        _real(each),
+        _in_order(each, closing),
+        penalty_cards=cards,
+        may_change=may_change,
+        call_back=any(_is_left_for_later(state) for state in each),
+    )
+
+
+def _at_the_table(incident: Incident, state: RevokeState) -> RevokeState:
+    """What is done about one revoke while the board can still be played."""
+    revoke = state.revoke
+    if state.stage is Stage.STANDS:
+        state = state.adding(law63.b_stands(revoke), *law49.exposed_cards(incident, revoke, to_correct=False))
+    elif state.stage is Stage.TO_CORRECT and _card_is_withdrawn(state):
+        if choice := law52.b_declarer_may_accept(incident, revoke):
+            state = state.adding(choice)
+        else:
+            price = law62.b1_penalty_card(incident, revoke) or law62.b2_no_penalty(incident, revoke)
+            state = state.adding(law62.b_substitute(revoke), price)
+        if revoke.trick != 12:
+            state = state.adding(*law49.exposed_cards(incident, revoke, to_correct=True))
+    return state.adding(law64.b6_trick_12(incident, revoke)) if state.counts and revoke.trick == 12 else state
+
+
+def _card_is_withdrawn(state: RevokeState) -> bool:
+    """Under Law 62B. A skipped trick has no card, and Law 45D1 takes cards back in its own way."""
+    misplay = any(finding.point is Point.MISPLAY_WITHDRAWN for finding in state.findings)
+    return state.revoke.kind is not Kind.NO_CARD and not misplay
+
+
+def _penalty_card_rules(incident: Incident, cards: Sequence[FacedCard]) -> tuple[Finding, ...]:
+    return made(
+        law50.d1_first_legal_chance(cards),
+        law50.d2_lead_options(cards),
+        law50.e_information(incident, cards),
+        law51.a_declarer_picks(cards),
+    )
+
+
+def _is_left_for_later(state: RevokeState) -> bool:
+    replayed = state.stage is Stage.TO_CORRECT and state.revoke.trick == 12
+    return state.stage is Stage.UNANNOUNCED or (state.counts and not replayed)
+
+
+def _after_play(incident: Incident, each: Sequence[RevokeState]) -> Rectification:
+    established = tuple(state.revoke for state in each if state.counts)
+    corrected = [state.revoke for state in each if state.stage is Stage.CORRECTED and not state.counts]
+    total, claimed = _corrected_total(each), None
+    if total is None and (claim := incident.claim) and (established or corrected):
+        # The claim is settled first, and the transfer comes out of that result.
+        total = claim.settled_tricks
+        claimed = law70.a_director_settles(claim, None) or law69.a_scored_as_played(claim)
+    sides = law64.b7_both_sides(established, corrected)
+    both_sides = sides is not None and sides.point is Point.BOTH_SIDES
+
+    charged, explained = [], []
+    for state in each:
+        revoke = state.revoke
+        if state.stage is Stage.STANDS:
+            state = state.adding(*law49.exposed_cards(incident, revoke, to_correct=False))
+        if state.counts and not both_sides and state.stage is not Stage.FORFEITED:
+            pays, why = law64.charge(incident, revoke, established, corrected, total)
+            charged += [revoke] if pays else []
+            state = state.adding(*why)
+        elif revoke.trick == 12 and state.stage in (Stage.STANDS, Stage.CORRECTED):
+            state = state.adding(law64.b6_trick_12(incident, revoke))
+        explained.append(state)
+    transfer, in_all = law64.a_transfer(incident, charged, total)
+
+    charges = Charges(
+        established=established,
+        charged=tuple(charged),
+        forfeited=tuple(state.revoke for state in each if state.stage is Stage.FORFEITED),
+        hidden=_hidden_cards(incident, established),
+        corrected_total=total,
+        both_sides=both_sides,
+        transfer=transfer,
+    )
+    equity = (law64c.c2b_both_sides if both_sides else law64c.c1_restore_equity)(incident, charges)
+    unannounced = any(state.stage is Stage.UNANNOUNCED for state in each)
+    return Rectification(
+        Status.RULED,
+        _real(explained),
+        _in_order(explained, (claimed, sides, in_all, *equity.findings)) or made(law61.a_definition(None)),
+        charges=charges,
+        shift=law64.gain_for_declarer(incident, charges.offenders, transfer) if transfer else 0,
+        equity=equity,
+        look=Look.UNANNOUNCED if unannounced else law64c.look(incident, charges),
+    )
+
+
+def _hidden_cards(incident: Incident, established: Sequence[Revoke]) -> tuple[Revoke, ...]:
+    """Those that Law 12A1 can adjust for now. Equity is restored to one side, so not if the other has revoked."""
+    return tuple(
+        hidden
+        for hidden in incident.revokes
+        if hidden.kind is Kind.HIDDEN_CARD and hidden.noticed is not Noticed.AFTER_CORRECTION_PERIOD
+        if incident.play_over and all(revoke.seat.side is hidden.seat.side for revoke in established)
+    )
+
+
+def _corrected_total(each: Sequence[RevokeState]) -> int | None:
+    return next((state.total for state in each if state.total is not None), None)
+
+
+def _real(each: Sequence[RevokeState]) -> tuple[RevokeState, ...]:
+    return tuple(state for state in each if state.stage is not Stage.NO_REVOKE)
+
+
+def _in_order(each: Sequence[RevokeState], closing: Iterable[Finding | None]) -> tuple[Finding, ...]:
+    return made(*(finding for state in each for finding in state.findings), *closing)

@@ -1,0 +1,45 @@
+"""What a double-dummy back end must do, and which one is in use."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Protocol
+
+from revoke.bridge.cards import Card
+from revoke.bridge.play import Position
+
+
+class SolverMissing(RuntimeError):
+    """There is no back end, or it will not load."""
+
+
+class Solver(Protocol):
+    """Tricks are those of the side on turn, the current trick included. Every card on it can win it."""
+
+    def best(self, position: Position) -> int: ...
+
+    def each_card(self, position: Position) -> dict[Card, int]:
+        """For every card that follows suit."""
+
+    def cards_reaching(self, position: Position, tricks: int) -> frozenset[Card]: ...
+
+
+_chosen: ContextVar[Solver | None] = ContextVar("solver", default=None)
+
+
+def current() -> Solver:
+    """DDS, unless another is in use."""
+    if chosen := _chosen.get():
+        return chosen
+    from revoke.solver.dds import NATIVE
+
+    return NATIVE
+
+
+@contextmanager
+def using(solver: Solver) -> Iterator[None]:
+    token = _chosen.set(solver)
+    try:
+        yield
+    finally:
+        _chosen.reset(token)

@@ -1,0 +1,166 @@
+"""A decision in words: the `Ruling`."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from revoke.bridge.cards import in_order
+from revoke.bridge.play import Played, winning
+from revoke.decision import Decision, Undecided
+from revoke.facts.events import EARLY
+from revoke.facts.terms import Status
+from revoke.laws.editions import CURRENT
+from revoke.laws.law62d import Ending
+from revoke.laws.rectification import Stage
+from revoke.message import Message
+from revoke.ruling import (
+    Correction,
+    EquityCheck,
+    Evidence,
+    LastTricks,
+    PenaltyCard,
+    PlayedCard,
+    RevokeFound,
+    Ruling,
+    Step,
+    Tricks,
+)
+from revoke.wording import names, remarks, results, scores
+from revoke.wording.catalogue import word, words
+from revoke.wording.closing import closing
+from revoke.wording.headline import headline, warning
+from revoke.wording.questions import question
+from revoke.wording.reasoning import explain, put_in_words
+
+
+def compose(decision: Decision | Undecided) -> Ruling:
+    if isinstance(decision, Undecided):
+        return _needs_facts(decision)
+    incident, rectification, figures = decision.incident, decision.rectification, decision.figures
+    adjustment = rectification.equity.adjustment
+    reasoning = explain(decision)
+    rows = list(results.side_by_side(decision))
+    ruled = next((row for row in rows if row.is_ruling), None)
+    steps = [*reasoning.steps, *remarks.figure_steps(decision, ruled)]
+    with_cards = (
+        decision.facts.cardplay and decision.status is Status.RULED and rectification.charges.established
+    )
+    endings = filter(None, decision.endings[:2]) if decision.endings else ()
+    return Ruling(
+        status=decision.status,
+        decision=word(headline(decision)),
+        laws=incident.laws,
+        revokes=list(_revokes(decision)),
+        transfer=rectification.charges.transfer if rectification.is_final else None,
+        tricks=Tricks(**decision.totals._asdict()),
+        score_ns=ruled.score_ns if ruled else None,
+        points_ns=ruled.points_ns if ruled else None,
+        points_ew=ruled.points_ew if ruled else None,
+        equity=EquityCheck(double_dummy=figures.double_dummy, review=figures.review) if with_cards else None,
+        provisional=decision.provisional,
+        equity_warning=word(warning(decision)) or None,
+        call_back=decision.call_back,
+        penalty_cards=[
+            PenaltyCard(player=one.player, card=one.card, kind=one.kind)
+            for one in rectification.penalty_cards
+        ],
+        may_change=list(rectification.may_change),
+        corrections=list(_corrections(decision)),
+        last_tricks=[last_tricks(decision, ending) for ending in endings],
+        results=rows,
+        adjusted=results.adjusted_score(incident, adjustment) if adjustment else None,
+        score_entry=_score_entry(decision),
+        cites=_cites(steps),
+        assumed=[*decision.case.notes, *map(word, remarks.assumptions(decision))],
+        judgement=[
+            *map(word, remarks.on_figures(decision)),
+            *reasoning.judgement,
+            *map(word, remarks.on_replay(decision)),
+            *dict.fromkeys(map(word, remarks.on_unused(decision))),
+        ],
+        steps=steps,
+        say=[*reasoning.say, *map(word, closing(decision))],
+        say_later=reasoning.later,
+        evidence=_evidence(decision),
+    )
+
+
+def last_tricks(decision: Decision, ending: Ending) -> LastTricks:
+    facts = decision.facts
+    assert facts.trick_12 is not None
+    assert facts.cardplay is not None
+    position = facts.trick_12.moment.position
+    cards: tuple[Played, ...] = (*position.trick, *ending.cards)
+    seen = {turn.card for turn in facts.cardplay.turns}
+    return LastTricks(
+        tricks=ending.tricks,
+        cards=[
+            PlayedCard(
+                trick=12 + place // 4,
+                player=seat,
+                card=card if card in seen or not decision.hides_cards else None,
+            )
+            for place, (seat, card, _) in enumerate(cards)
+        ],
+        winners=[winning(trick, position.trumps).seat for trick in (cards[:4], cards[4:])],
+    )
+
+
+def _needs_facts(undecided: Undecided) -> Ruling:
+    laws = undecided.case.laws or CURRENT
+    first = put_in_words(laws, undecided.findings[:1], {})
+    return Ruling(
+        status=Status.NEEDS_FACTS,
+        decision=words("ruling.check-first")
+        if first.steps
+        else words("ruling.needs-facts", facts=len(undecided.missing)),
+        laws=laws,
+        cites=_cites(first.steps),
+        assumed=list(undecided.case.notes),
+        missing=[str(key) for key in undecided.missing],
+        questions=[word(question(key, undecided.revokes)) for key in undecided.missing],
+        steps=first.steps,
+        say=first.say or [words("ruling.say-ask")],
+    )
+
+
+def _cites(steps: Iterable[Step]) -> list[str]:
+    return list(dict.fromkeys(clause for step in steps for clause in (step.clause, *step.also)))
+
+
+def _revokes(decision: Decision) -> Iterator[RevokeFound]:
+    for state in decision.rectification.states:
+        told = decision.incident.revokes[state.revoke.place]
+        yield RevokeFound(
+            trick=told.trick or ("early" if told.tricks[-1] in EARLY else None),
+            player=decision.players[told.place],
+            kind=told.kind,
+            established=state.established,
+            corrected=state.stage is Stage.CORRECTED,
+        )
+
+
+def _corrections(decision: Decision) -> Iterator[Correction]:
+    for state in decision.rectification.at(Stage.TO_CORRECT):
+        place = state.revoke.place
+        moment = None if decision.hides_cards else decision.facts.moments.get(place)
+        yield Correction(
+            player=decision.players[place],
+            substitute=word(names.substitute(decision, decision.incident.revokes[place])),
+            legal_cards=list(in_order(moment.legal)) if moment and moment.legal else None,
+        )
+
+
+def _score_entry(decision: Decision) -> str | None:
+    ruled = decision.totals.ruled
+    final = decision.rectification.equity.adjustment or (None if ruled is None else scores.for_both(ruled))
+    entry = final and scores.score_entry(decision.incident, decision.case.board, final)
+    if not entry:
+        return None
+    return word(Message("score.entry-provisional", entry=entry) if decision.provisional else entry)
+
+
+def _evidence(decision: Decision) -> Evidence | None:
+    if decision.gathered is None:
+        return None
+    evidence, caveats = decision.gathered
+    return replace(evidence, notes=[words(f"ruling.caveat-{caveat}") for caveat in caveats])

@@ -1,0 +1,109 @@
+"""Findings into words. A point may have an entry in each of four sections: step, say, later and judge."""
+
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from revoke.decision import Decision
+from revoke.facts.terms import Kind, Penalty
+from revoke.laws.editions import EDITIONS
+from revoke.laws.findings import Finding
+from revoke.laws.rectification import Stage
+from revoke.message import Message
+from revoke.ruling import Step
+from revoke.wording import names
+from revoke.wording.catalogue import words_if_any
+
+
+class Reasoning(NamedTuple):
+    steps: list[Step]
+    say: list[str]
+    later: list[str]
+    judgement: list[str]
+
+
+def step(laws: int, clause: str, text: str, also: Iterable[str] = ()) -> Step:
+    cite = EDITIONS[laws].cite
+    return Step(clause=cite(clause), text=text, also=[cite(other) for other in also])
+
+
+def explain(decision: Decision) -> Reasoning:
+    board = _about_board(decision)
+    about: dict[int | None, Mapping[str, object]] = {None: board}
+    for revoke in decision.incident.revokes:
+        about[revoke.place] = board | _about_revoke(decision, revoke.place)
+    # The players are told nothing of a revoke that only the director saw.
+    silent = {state.revoke.place for state in decision.rectification.at(Stage.UNANNOUNCED)}
+    return put_in_words(decision.incident.laws, decision.rectification.findings, about, silent)
+
+
+def put_in_words(
+    laws: int,
+    findings: Iterable[Finding],
+    about: Mapping[int | None, Mapping[str, object]],
+    silent: Collection[int] = (),
+) -> Reasoning:
+    """`about` has the arguments for each revoke's sentences, by its place, and under None those for the board's."""
+    reasoning = Reasoning([], [], [], [])
+    for finding in dict.fromkeys(findings):
+        values, point = _with_own_values(finding, about.get(finding.revoke, {})), finding.point
+        if text := words_if_any(f"step.{point}", values):
+            reasoning.steps.append(step(laws, finding.clause, text, finding.also))
+        if finding.revoke not in silent and (text := words_if_any(f"say.{point}", values)):
+            reasoning.say.append(text)
+        if not values.get("claimed") and (text := words_if_any(f"later.{point}", values)):
+            reasoning.later.append(text)
+        if (text := words_if_any(f"judge.{point}", values)) and text not in reasoning.judgement:
+            reasoning.judgement.append(text)
+    return reasoning
+
+
+def _with_own_values(finding: Finding, values: Mapping[str, object]) -> Mapping[str, object]:
+    if finding.tricks is not None:
+        tricks = finding.tricks
+        return {**values, "tricks": tricks, "count": names.count(tricks), "figure": names.figure(tricks)}
+    if faced := finding.faced:
+        card = Message("names.the-card", card=faced.card)
+        return {**values, "holder": names.player(faced.player), "faced": card}
+    return values
+
+
+@cache
+def _about_edition(laws: int) -> dict[str, object]:
+    cite = EDITIONS[laws].cite
+    return {
+        "laws": laws,
+        **{f"law_{clause.lower()}": cite(clause) for clause in ("16C", "64C1", "64C2a", "64C2b")},
+    }
+
+
+def _about_board(decision: Decision) -> dict[str, object]:
+    rectification, incident = decision.rectification, decision.incident
+    cards = rectification.penalty_cards
+    holders = dict.fromkeys(card.player for card in cards if card.kind is Penalty.MAJOR)
+    kept = any(revoke.kind is Kind.PENALTY_CARD for revoke in incident.revokes)
+    return _about_edition(incident.laws) | {
+        "tricks": None,
+        "playing": not (incident.play_over or rectification.is_final),
+        "claimed": incident.claim is not None,
+        "alone": len(rectification.charges.charged) == 1,  # in being paid for
+        "gainers": names.side(decision, declaring=rectification.shift > 0),
+        "waiting": [names.partner(holder) for holder in holders],  # for declarer's choice of lead
+        "one_new_card": len(cards) == 1
+        and len(incident.revokes) == 1
+        and not (incident.penalty_cards or kept),
+    }
+
+
+def _about_revoke(decision: Decision, place: int) -> dict[str, object]:
+    revoke, states = decision.incident.revokes[place], decision.rectification.states
+    pending = any(state.revoke.place == place and state.stage is Stage.TO_CORRECT for state in states)
+    before = [decision.players[s.revoke.place] for s in states if s.revoke.place < place]
+    who = decision.players[place]
+    return names.about_revoke(decision, place) | {
+        "tense": "now" if pending else "earlier" if revoke.corrected else "done",
+        "order": "first" if not before else "again" if who and who in before else "also",
+        # The players know which trick is being put right.
+        "said_trick": None if pending and len(states) == 1 and revoke.trick != 12 else revoke.trick,
+        "judged": revoke.equity is not None,
+    }

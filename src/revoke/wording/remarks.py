@@ -1,0 +1,82 @@
+"""What a ruling says beyond the laws' findings: on the figures, the score, and what was assumed or not used."""
+
+from collections.abc import Iterator
+
+from revoke.bridge.field import Scoring
+from revoke.decision import Decision
+from revoke.laws import law12
+from revoke.message import Message
+from revoke.ruling import Result, Step
+from revoke.wording import names, scores
+from revoke.wording.catalogue import words
+from revoke.wording.questions import question
+from revoke.wording.reasoning import step
+
+
+def figure_steps(decision: Decision, ruled: Result | None) -> Iterator[Step]:
+    incident, table = decision.incident, decision.totals.table
+    if decision.endings:
+        yield step(
+            incident.laws, "62D1", words("ruling.replayed", figure=names.figure(decision.endings.used.tricks))
+        )
+    if not (ruled and incident.contract and incident.declarer):
+        return
+    if ruled.tricks is not None:
+        was = None if table == ruled.tricks else scores.score_words(incident, table)
+        yield step(
+            incident.laws,
+            "77",
+            words("ruling.score", result=scores.result_words(incident, ruled.tricks), was=was),
+        )
+    if incident.field and ruled.points_ns is not None and ruled.points_ew is not None:
+        ns, ew = (scores.points_words(incident, points) for points in (ruled.points_ns, ruled.points_ew))
+        clause = "78B" if incident.field.scoring is Scoring.IMPS else "78A"
+        yield step(incident.laws, clause, words("ruling.points", ns=ns, ew=ew))
+
+
+def on_figures(decision: Decision) -> Iterator[Message]:
+    """What double dummy adds, for the director to weigh."""
+    figures = decision.figures
+    if figures.solver_missing:
+        yield Message("ruling.no-solver")
+    if figures.unsure_spots:
+        yield Message("ruling.depends-on-spots", questions=[question(key) for key in figures.unsure_spots])
+    if figures.double_dummy is not None and figures.review is not None:
+        yield Message(
+            "ruling.double-dummy",
+            review=figures.review,
+            both_sides=decision.rectification.charges.both_sides,
+            figure=names.figure(figures.double_dummy),
+            automatic=decision.totals.automatic,
+        )
+
+
+def on_replay(decision: Decision) -> Iterator[Message]:
+    if decision.endings is None:
+        return
+    used, free, whole_trick = decision.endings
+    own = decision.case.corrected_tricks
+    if free:
+        yield Message(
+            "ruling.partners-choice", own=own is not None, figure=names.figure(used.tricks), free=free.tricks
+        )
+    elif own is not None and own != used.tricks:
+        yield Message("ruling.own-replay", figure=names.figure(own))
+    if whole_trick:
+        yield Message("ruling.whole-trick", totals=sorted(ending.tricks for ending in whole_trick))
+
+
+def on_unused(decision: Decision) -> Iterator[Message]:
+    for reason, place in decision.unused:
+        about = {} if place is None else names.about_revoke(decision, place)
+        yield Message(f"ruling.unused-{reason}", **about)
+
+
+def assumptions(decision: Decision) -> Iterator[Message]:
+    incident = decision.incident
+    for default in decision.defaults:
+        yield Message(f"ruling.assumed-{default}", laws=incident.laws)
+    if decision.gathered is None and decision.case.has_what_if:
+        yield Message("ruling.no-what-if")
+    if incident.field and (wanted := law12.wanted_for_points(incident)):
+        yield Message("ruling.field-unused", wanted=wanted)

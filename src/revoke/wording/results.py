@@ -1,0 +1,91 @@
+"""The rows of the score table: at the table, automatic, double dummy and equity."""
+
+from collections.abc import Iterator
+
+from revoke.bridge.seats import Side, Vulnerability
+from revoke.decision import Decision
+from revoke.equity.lines import Solved
+from revoke.facts.incident import Incident
+from revoke.facts.terms import Status
+from revoke.laws.rectification import Adjustment, Award, Stage
+from revoke.message import Message
+from revoke.ruling import AdjustedScore, Result, SideScore, Weight
+from revoke.wording import scores
+from revoke.wording.catalogue import word
+
+
+def side_by_side(decision: Decision) -> Iterator[Result]:
+    incident, rectification, totals = decision.incident, decision.rectification, decision.totals
+    adjustment = rectification.equity.adjustment
+    stands = rectification.is_final and not adjustment
+    changes = decision.status in (Status.RULED, Status.CORRECT) and bool(rectification.states)
+    if totals.table is not None:
+        table = scores.for_both(totals.table)
+        yield _result(incident, "table", Message("score.row-table"), table, is_ruling=stands and not changes)
+    if changes and totals.automatic is not None:
+        yield _result(
+            incident, "automatic", _automatic(decision), scores.for_both(totals.automatic), is_ruling=stands
+        )
+    for line in decision.figures.solved:
+        yield _result(incident, "double-dummy", _line(decision, line), scores.for_both(line.result))
+    for revoke, award in rectification.equity.judged:
+        if not adjustment or award not in adjustment:
+            label = Message("score.row-equity", trick=revoke.trick if len(incident.revokes) > 1 else None)
+            yield _result(incident, "equity", label, Adjustment(award, award))
+    if adjustment:
+        yield _result(incident, "adjusted", Message("score.row-adjusted"), adjustment, is_ruling=True)
+
+
+def adjusted_score(incident: Incident, adjustment: Adjustment) -> AdjustedScore:
+    def side_score(award: Award, side: Side) -> SideScore:
+        weights = [
+            Weight(tricks=one.tricks, percent=one.percent, score_ns=scores.score_of(incident, one.tricks))
+            for one in award.outcomes
+        ]
+        percent = award.artificial.percent(side) if award.artificial else None
+        return SideScore(
+            results=weights, artificial_percent=percent, points=scores.points_of(incident, award, side)
+        )
+
+    side = incident.declarer.side if incident.declarer else Side.NS
+    return AdjustedScore(
+        declarer=side_score(adjustment.declarer, side), defenders=side_score(adjustment.defenders, side.other)
+    )
+
+
+def _result(
+    incident: Incident, name: str, label: Message, adjustment: Adjustment, *, is_ruling: bool = False
+) -> Result:
+    ns, ew = scores.awards_by_side(incident, adjustment)
+    total = ns.tricks if ns == ew else None
+    mix = None if total is not None else scores.mix_words(ns, ew)
+    both = incident.vulnerability is None
+    return Result(
+        name=name,
+        label=word(label),
+        tricks=total,
+        mix=word(mix) if isinstance(mix, Message) else mix,
+        score_ns=scores.score_of(incident, total),
+        score_ns_not_vulnerable=scores.score_of(incident, total, Vulnerability.NONE) if both else None,
+        score_ns_vulnerable=scores.score_of(incident, total, Vulnerability.ALL) if both else None,
+        points_ns=scores.points_of(incident, ns, Side.NS),
+        points_ew=scores.points_of(incident, ew, Side.EW),
+        is_ruling=is_ruling,
+    )
+
+
+def _automatic(decision: Decision) -> Message:
+    rectification = decision.rectification
+    corrected = any(s.total is not None or s.stage is Stage.TO_CORRECT for s in rectification.states)
+    changed = (
+        "correction" if corrected else None if rectification.charges.corrected_total is None else "claim"
+    )
+    return Message("score.row-automatic", changed=changed, transferred=rectification.charges.transfer > 0)
+
+
+def _line(decision: Decision, line: Solved) -> Message:
+    if decision.rectification.charges.both_sides:
+        return Message("score.row-neither-revoke")
+    if len(decision.incident.revokes) == 1:
+        return Message("score.row-no-revoke")
+    return Message("score.row-without", seat=line.revoke.seat, trick=line.revoke.trick)

@@ -1,0 +1,179 @@
+"""A result, a weighted score or an artificial one in words, and the line for the scoring program."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from revoke.bridge.field import Artificial, Scoring
+from revoke.bridge.scoring import score_ns
+from revoke.bridge.seats import Side, Vulnerability
+from revoke.facts.incident import Incident
+from revoke.laws import law12
+from revoke.laws.rectification import Adjustment, Award
+from revoke.message import Message
+from revoke.wording.names import figure
+
+_SPOKEN_FRACTIONS = (2, 3, 4, 5, 10)
+_NEAR_ENOUGH = 0.5  # percent: 67 is two times in three
+
+
+def score_of(incident: Incident, total: int | None, vulnerability: Vulnerability | None = None) -> int | None:
+    vulnerability = vulnerability or incident.vulnerability
+    if total is None or not (incident.contract and incident.declarer and vulnerability):
+        return None
+    return score_ns(incident.contract, incident.declarer, total, vulnerability)
+
+
+def points_of(incident: Incident, award: Award, side: Side) -> float | None:
+    if incident.field is None or law12.wanted_for_points(incident):
+        return None
+    return round(law12.points(incident, award, side), 4) + 0.0
+
+
+def awards_by_side(incident: Incident, adjustment: Adjustment) -> tuple[Award, Award]:
+    """North-South's, then East-West's."""
+    return adjustment[::-1] if incident.declarer and incident.declarer.side is Side.EW else adjustment[:]
+
+
+def for_both(total: int) -> Adjustment:
+    award = law12.single(total)
+    return Adjustment(award, award)
+
+
+def score_words(incident: Incident, total: int | None) -> Message | None:
+    """North-South's score, or both scores when the vulnerability is not known."""
+    states = [incident.vulnerability] if incident.vulnerability else [Vulnerability.NONE, Vulnerability.ALL]
+    scores = dict.fromkeys(score_of(incident, total, state) for state in states)
+    signed = [Message("score.signed", score=score) for score in scores if score is not None]
+    if len(signed) == 2:
+        return Message("score.either-vulnerability", not_vulnerable=signed[0], vulnerable=signed[1])
+    return signed[0] if signed else None
+
+
+def points_words(incident: Incident, points: float) -> Message:
+    assert incident.field is not None
+    if incident.field.scoring is Scoring.IMPS:
+        return Message("score.imps", points=round(points, 2) + 0.0)
+    return Message("score.matchpoints", points=round(points, 2), percent=100 * points / incident.field.top)
+
+
+def result_words(incident: Incident, total: int) -> Message:
+    """`4♠ by South, 11 tricks (one overtrick), North-South +450`, as far as the case allows."""
+    over = incident.contract.overtricks(total) if incident.contract else 0
+    return Message(
+        "score.result",
+        contract=incident.contract,
+        declarer=incident.declarer,
+        figure=figure(total),
+        fate=Message("score.fate", down=over < 0, count=abs(over)),
+        score=score_words(incident, total),
+    )
+
+
+def award_words(incident: Incident, award: Award) -> Message:
+    if award.points is not None:
+        return points_words(incident, award.points)
+    if award.artificial:
+        shares = [
+            Message("score.share", share=_share(incident, award.artificial, side), side=side) for side in Side
+        ]
+        return Message("score.shares", shares=shares)
+    if award.tricks is not None:
+        return result_words(incident, award.tricks)
+    weights = [
+        Message("score.weight", percent=one.percent, figure=figure(one.tricks)) for one in award.outcomes
+    ]
+    return Message("score.weights", weights=weights)
+
+
+def award_aloud(incident: Incident, award: Award) -> Message:
+    """Weights as people say them, the likeliest first: `10 tricks two times in three, and 9 tricks otherwise`."""
+    if len(award.outcomes) < 2:
+        return award_words(incident, award)
+    *likely, rest = sorted(award.outcomes, key=lambda outcome: -outcome.percent)
+    # One denominator for all, so that they can be added up by ear.
+    percents = [outcome.percent for outcome in likely]
+    out_of = next(
+        (n for n in _SPOKEN_FRACTIONS if all(_is_fraction(percent, n) for percent in percents)), None
+    )
+    odds = [
+        Message("score.odds", figure=figure(one.tricks), odds=_odds(one.percent, out_of)) for one in likely
+    ]
+    return Message("score.odds-then-rest", likely=odds, rest=figure(rest.tricks))
+
+
+def mix_words(ns: Award, ew: Award) -> Message | str:
+    """For a table's column, when it is not one result."""
+    if ns != ew:
+        return Message("score.split")
+    weights = [Message("score.weight-short", percent=one.percent, tricks=one.tricks) for one in ns.outcomes]
+    return str(ns.artificial) if ns.artificial else Message("score.weights-short", weights=weights)
+
+
+def score_entry(incident: Incident, board: int | None, adjustment: Adjustment) -> Message | None:
+    """What to type into the scoring program."""
+    if not (incident.contract and incident.declarer):
+        return None
+    ns, ew = awards_by_side(incident, adjustment)
+    entry = _entry(incident, ns, tuple(Side))
+    if ns != ew:
+        entry = Message(
+            "score.entry-split", ns=_entry(incident, ns, [Side.NS]), ew=_entry(incident, ew, [Side.EW])
+        )
+    return Message("score.entry-board", board=board, entry=entry)
+
+
+def _is_fraction(percent: float, out_of: int) -> bool:
+    times = round(percent * out_of / 100)
+    return 0 < times < out_of and abs(percent - 100 * times / out_of) < _NEAR_ENOUGH
+
+
+def _odds(percent: float, out_of: int | None) -> Message:
+    if out_of is None:
+        return Message("score.of-the-time", percent=percent)
+    word = Message("score.out-of", number=out_of)
+    return Message("score.times-in", times=round(percent * out_of / 100), out_of=out_of, out_of_word=word)
+
+
+def _share(incident: Incident, artificial: Artificial, side: Side) -> Message:
+    percent = artificial.percent(side)
+    if incident.field and incident.field.scoring is Scoring.IMPS:
+        return points_words(incident, incident.field.artificial_points(percent))
+    return Message("score.percent", percent=percent)
+
+
+def _entry(incident: Incident, award: Award, sides: Sequence[Side]) -> Message | str:
+    if award.tricks is not None:
+        return _played(incident, award.tricks)
+    if award.artificial:
+        return str(award.artificial) if len(sides) == 2 else _share(incident, award.artificial, sides[0])
+    weights = [
+        Message("score.entry-weight", percent=outcome.percent, played=_played(incident, outcome.tricks))
+        for outcome in award.outcomes
+    ]
+    mix = (
+        reduce(lambda first, last: Message("score.entry-sum", first=first, last=last), weights)
+        if weights
+        else None
+    )
+    earned = {
+        side: points_words(incident, p)
+        for side in sides
+        if (p := points_of(incident, award, side)) is not None
+    }
+    points = [
+        Message("score.entry-side", side=side, points=worth) if len(sides) == 2 else worth
+        for side, worth in earned.items()
+    ]
+    return Message("score.entry-worth", mix=mix, points=points)
+
+
+def _played(incident: Incident, total: int) -> Message:
+    assert incident.contract is not None
+    score = score_of(incident, total)
+    return Message(
+        "score.entry-played",
+        contract=incident.contract,
+        declarer=incident.declarer,
+        result=incident.contract.result(total),
+        score=None if score is None else Message("score.signed", score=score),
+    )
