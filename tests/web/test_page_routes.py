@@ -6,9 +6,9 @@ import pytest
 from web.boards import DEAL, ENDING, LINK, PBN, PLAY, PLAYED, TOLD, TRAVELLER
 
 import revoke
-from revoke.render import questions
 from revoke.web.analysis.controls import controls
 from revoke.web.analysis.rulings import PANES
+from revoke.wording import section
 
 LOOSELY_TYPED = f"""
 Title = "Café night"
@@ -172,8 +172,9 @@ def test_hidden_hands_keep_every_card_out_of_the_ruling_and_the_report(client, c
 
 
 def test_every_question_has_a_control_or_a_pane_that_answers_it():
-    for key in (*questions._CASE, *(f"revoke.{fact}" for fact in questions._REVOKE)):
-        assert key in controls() or key.rpartition(".")[2] in PANES
+    for question in section("question"):
+        steps = question.split("-")
+        assert ".".join(steps) in controls() or steps[-1] in PANES or steps[0] in set(PANES) - {"revoke"}
 
 
 def test_a_traveller_becomes_the_other_tables_scores(client):
