@@ -13,6 +13,8 @@ from revoke.facts.problems import Missing
 from revoke.facts.terms import Noticed, Status
 from revoke.inquiry import agreement
 from revoke.inquiry.conflicts import contradiction
+from revoke.facts.seating import seat_players
+from revoke.inquiry.possible import possible
 from revoke.inquiry.unknowns import Inquiry, certain
 from revoke.inquiry.unused import unused
 from revoke.laws import law64c, law66
@@ -49,6 +51,20 @@ def decide(
         except SolverMissing:
             return decision._replace(figures=Figures(solver_missing=True))
     return decision
+
+
+def first_wanted(case: Case) -> FactKey | Rectification | None:
+    """For an interview: the first fact that the laws reach for in a told case, or failing that their answer.
+
+    None if no board fits the case.
+    """
+    try:
+        incident = seat_players(set_out(case, None).incident)
+        return rectify(incident) if possible(incident) else None
+    except ImpossibleError:
+        return None
+    except Missing as missing:
+        return missing.key
 
 
 def on_facts(facts: TableFacts) -> Decision | Undecided:

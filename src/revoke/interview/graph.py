@@ -5,25 +5,24 @@ sits on the highest edge below which every ruling has it, which lets very differ
 
     roots    mode -> edge
     nodes    [question, edge, edge, ...] with an edge for each answer and -1, -1 for an impossible one;
-             or [ending] for a ruling
-    lines    [section, text], in the order that a ruling shows them: 0 words to say, 1 steps, 2 judgement
+             or [conclusion] for a ruling
+    lines    [section, text, clause], in the order that a ruling shows them; see `conclusion.Section`
 """
 
 import json
 from collections.abc import Hashable, Sequence
 from functools import cache
-from graphlib import TopologicalSorter
-from itertools import pairwise
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from revoke.errors import UnreadableError
 from revoke.formats.notation import quoted
-from revoke.interview.ending import Ending, Endings
+from revoke.interview.conclusion import Concluder, Conclusion
+from revoke.interview.sentence_order import Copy, SentenceOrder
 from revoke.interview.questions import Question
+from revoke.message import Message
 from revoke.interview.tree import Interviewer, Mode, Tree, Visit, mode_name, modes
 
 T = TypeVar("T", bound=Hashable)
-_Line = tuple[int, str]
 
 
 class _Numbered(Generic[T]):
@@ -35,18 +34,18 @@ class _Numbered(Generic[T]):
 
 
 class _Edge(NamedTuple):
-    lines: frozenset[_Line]
+    lines: frozenset[Copy]
     node: int
 
 
 class _Builder:
     def __init__(self) -> None:
-        self._interviewer, self._endings = Interviewer(), Endings()
+        self._interviewer, self._concluder = Interviewer(), Concluder()
         self._edges: dict[tuple[Hashable, str], _Edge] = {}
-        self.follows: dict[_Line, dict[_Line, None]] = {}  # each line, and those seen just before it
-        self.endings = _Numbered[Ending]()
+        self.order = SentenceOrder()
+        self.conclusions = _Numbered[Conclusion]()
         self.questions = _Numbered[str]()
-        self.lists = _Numbered[frozenset[_Line]]()
+        self.lists = _Numbered[frozenset[Copy]]()
         self.nodes = _Numbered[tuple[int, ...]]()
 
     def root(self, mode: Mode) -> tuple[int, int]:
@@ -62,19 +61,15 @@ class _Builder:
         return self._edges[key]
 
     def _ruling(self, visit: Visit) -> _Edge:
-        ending, *sections = self._endings.shown(visit)
-        lines = [(section, text) for section, texts in enumerate(sections) for text in texts]
-        self.follows.setdefault(lines[0], {})
-        for before, line in pairwise(lines):
-            self.follows.setdefault(line, {})[before] = None
-        return _Edge(frozenset(lines), self.nodes((self.endings(ending),)))
+        conclusion, sentences = self._concluder.conclude(visit)
+        return _Edge(self.order.add(sentences), self.nodes((self.conclusions(conclusion),)))
 
     def _question(self, tree: Tree, visit: Visit) -> _Edge:
         assert tree.ask is not None
         question = tree.ask(visit.answers)
         below = [
-            self._edge(tree.branches[answer.value], visit.given(question, answer))
-            if answer.value in tree.branches
+            self._edge(tree.branches[answer], visit.given(question, answer))
+            if answer in tree.branches
             else None
             for answer in question.answers
         ]
@@ -86,21 +81,25 @@ class _Builder:
 
 
 def _question_data(question: Question) -> dict[str, Any]:
-    return {**question._asdict(), "answers": [answer._asdict() for answer in question.answers]}
+    answers = [
+        {"value": value, "label": question.label(value), "hint": question.hint(value), "keys": keys}
+        for value, keys in question.answers.items()
+    ]
+    told = {name: getattr(question, name) for name in ("id", "text", "why", "find_out", "passing")}
+    return told | {"answers": answers}
 
 
 def graph(wanted: Sequence[Mode]) -> dict[str, Any]:
     builder = _Builder()
     roots = {mode_name(mode): builder.root(mode) for mode in wanted}
-    # The engine gives any two lines in the same order in every ruling, so one order serves for all.
-    places = {line: place for place, line in enumerate(TopologicalSorter(builder.follows).static_order())}
+    places = builder.order.places()
     return {
         "roots": roots,
         "nodes": list(builder.nodes.items),
         "lists": [sorted(places[line] for line in lines) for lines in builder.lists.items],
-        "lines": list(places),
+        "lines": [sentence if sentence.clause else sentence[:2] for sentence, _ in places],
         "questions": [json.loads(question) for question in builder.questions.items],
-        "endings": [ending._asdict() for ending in builder.endings.items],
+        "conclusions": [conclusion._asdict() for conclusion in builder.conclusions.items],
     }
 
 
@@ -113,5 +112,5 @@ def compact(data: object) -> str:
 def graph_json(name: str) -> str:
     mode = next((mode for mode in modes() if mode_name(mode) == name), None)
     if mode is None:
-        raise UnreadableError(f"{quoted(name)} is not a part of the interview")
+        raise UnreadableError(Message("prompt.no-such-part", name=quoted(name)))
     return compact(graph([mode]))

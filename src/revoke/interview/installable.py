@@ -6,6 +6,7 @@ import struct
 import zlib
 
 from revoke.interview.page import page, static
+from revoke.wording import words
 
 _GREEN, _WHITE = bytes((0x14, 0x59, 0x4A)), b"\xff\xff\xff"
 _ICON_SIZES = (192, 512)
@@ -14,8 +15,8 @@ _ICON_SIZES = (192, 512)
 def folder_files(packed: list[str]) -> dict[str, bytes]:
     icons = {f"icon-{size}.png": size for size in _ICON_SIZES}
     manifest = {
-        "name": "Revoke rulings",
-        "short_name": "Revoke",
+        "name": words("pocket.title"),
+        "short_name": words("pocket.name"),
         "start_url": "./",
         "scope": "./",
         "display": "standalone",

@@ -13,12 +13,14 @@ from typing import Literal
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
+from revoke.bridge.seats import SEATS
 from revoke.interview.graph import compact, graph, graph_json
 from revoke.interview.questions import AFTER_PLAY, RARITIES
-from revoke.interview.reference import REFERENCE
+from revoke.interview.reference import reference
 from revoke.interview.score_table import score_table
 from revoke.interview.tree import Mode, mode_name, modes
-from revoke.render.report import stylesheet
+from revoke.render.report import shared_file
+from revoke.wording import section, spelt, words
 
 Form = Literal["file", "folder", "served"]
 _SCRIPTS = ("elements.js", "graph.js", "calls.js", "score.js", "screens.js", "main.js")
@@ -62,20 +64,23 @@ def page(form: Form, packed: list[str]) -> str:
     setup = {
         "form": form,
         "afterPlay": AFTER_PLAY,
-        "rarities": [rarity._asdict() for rarity in RARITIES],
+        "rarities": [{**one._asdict(), "label": one.label, "assumed": one.assumed} for one in RARITIES],
+        "sentences": section("pocket"),
+        "seats": [[seat, spelt(seat)] for seat in SEATS],
         "parts": {mode_name(mode): number for number, part in enumerate(parts()) for mode in part},
     }
     template = Environment(autoescape=True, undefined=StrictUndefined).from_string(static("page.html"))
     return template.render(
         form=form,
         policy=_POLICY + _ALLOWED[form],
-        style=Markup(stylesheet("theme.css") + static("interview.css")),
-        script=Markup("\n".join(map(static, _SCRIPTS))),
+        style=Markup(shared_file("theme.css") + static("interview.css")),
+        script=Markup("\n".join([shared_file("fill.js"), *map(static, _SCRIPTS)])),
         setup=Markup(compact(setup)),
         ordinary=Markup(graph_json("ordinary")),
         scores=Markup(compact(score_table())),
         packed=packed,
-        reference=REFERENCE,
+        reference=reference(),
+        words=words,
     )
 
 

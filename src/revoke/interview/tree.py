@@ -6,22 +6,20 @@ from functools import partial
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from revoke.errors import ImpossibleError
-from revoke.facts.problems import Missing
-from revoke.facts.seating import seat_players
+from revoke.decide import first_wanted
+from revoke.facts.keys import FactKey
 from revoke.formats.case_file import from_dict
-from revoke.inquiry.possible import possible
 from revoke.interview import questions
-from revoke.interview.questions import RARITIES, Answer, Answers, Keys, Question
-from revoke.laws.order import rectify
-from revoke.plays.table_facts import set_out
+from revoke.interview.questions import RARITIES, Answers, Keys, Question
 
 Mode = frozenset[str]  # the rarities in play
 Asker = Callable[[Answers], Question]
 
 
 def covered(mode: Mode) -> bool:
-    """Every mixture, with two revokes, would make a page too large to carry."""
+    """Every mixture would make a page too large to carry."""
+    if "unusual" in mode:
+        return mode <= {"unusual", "2007"}
     return "second" not in mode or len(mode - {"second", "2007"}) <= 1
 
 
@@ -47,8 +45,8 @@ class Visit(NamedTuple):
         keys = {key: value for rarity in RARITIES if rarity.id in mode for key, value in rarity.keys.items()}
         return Visit(mode, {}, {"revoke.1": {}, **keys})
 
-    def given(self, question: Question, answer: Answer) -> "Visit":
-        return Visit(self.mode, {**self.answers, question.id: answer.value}, {**self.keys, **answer.keys})
+    def given(self, question: Question, answer: str) -> "Visit":
+        return Visit(self.mode, {**self.answers, question.id: answer}, {**self.keys, **question.answers[answer]})
 
     def case(self) -> dict[str, Any]:
         case: dict[str, Any] = {"revoke": [{} for key in ("revoke.1", "revoke.2") if key in self.keys]}
@@ -92,20 +90,14 @@ class Interviewer:
         return self._grown[key]
 
     def _from_laws(self, visit: Visit) -> Tree | None:
-        try:
-            incident = seat_players(set_out(from_dict(visit.case()), None).incident)
-            if not possible(incident):
-                return None
-            verdict = rectify(incident)
-        except ImpossibleError:
-            return None
-        except Missing as missing:
-            return self._fork(visit, partial(questions.question_for, missing.key, "second" in visit.mode))
-        return Tree(self._shape(verdict.outcome()))
+        wanted = first_wanted(from_dict(visit.case()))
+        if isinstance(wanted, FactKey):
+            return self._fork(visit, partial(questions.question_for, wanted, "second" in visit.mode))
+        return wanted and Tree(self._shape(wanted.outcome()))
 
     def _fork(self, visit: Visit, ask: Asker) -> Tree | None:
         question = ask(visit.answers)
-        grown = ((answer.value, self.tree(visit.given(question, answer))) for answer in question.answers)
+        grown = ((answer, self.tree(visit.given(question, answer))) for answer in question.answers)
         branches = {value: tree for value, tree in grown if tree}
         # "The same defender" needs the first to be named, even where nobody else was possible.
         referred_to = question.id == "player.1" and "second" in visit.mode and len(branches) == 1
@@ -128,6 +120,12 @@ def _reworded(ask: Asker, grown: Question, answers: Answers) -> Question:
 def _openers(visit: Visit) -> Iterator[Asker]:
     """What the laws would otherwise assume."""
     mode, answers, two = visit.mode, visit.answers, "second" in visit.mode
+    if "unusual" in mode:
+        yield lambda _: questions.UNUSUAL
+        if answers["unusual"] == "director":
+            yield lambda _: questions.SEEN
+        if "noticed" in visit.keys and "when" not in answers:
+            return
     yield lambda _: questions.WHEN
     if answers.get("when") == "later":
         yield lambda _: questions.how_late("claim" in mode)

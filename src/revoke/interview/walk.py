@@ -3,28 +3,29 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from revoke.interview.questions import AFTER_PLAY, Answer, Question, Rarity
+from revoke.interview.questions import AFTER_PLAY, Question, Rarity
 from revoke.interview.tree import Interviewer, Mode, Tree, Visit
 
 
-class Place(NamedTuple):
+class SoFar(NamedTuple):
     visit: Visit
     tree: Tree
-    asked: tuple[tuple[Question, Answer], ...] = ()
+    asked: tuple[tuple[Question, str], ...] = ()
 
     @property
     def question(self) -> Question | None:
         return self.tree.ask(self.visit.answers) if self.tree.ask else None
 
     @property
-    def answers(self) -> list[Answer]:
-        return [a for a in self.question.answers if a.value in self.tree.branches] if self.question else []
+    def answers(self) -> list[str]:
+        """Those that are possible."""
+        return [value for value in self.question.answers if value in self.tree.branches] if self.question else []
 
-    def after(self, answer: Answer) -> "Place":
+    def after(self, answer: str) -> "SoFar":
         question = self.question
         assert question is not None
         asked = (*self.asked, (question, answer)) if len(self.answers) > 1 else self.asked
-        return Place(self.visit.given(question, answer), self.tree.branches[answer.value], asked)
+        return SoFar(self.visit.given(question, answer), self.tree.branches[answer], asked)
 
     def ends(self) -> Iterator[Visit]:
         if not self.question:
@@ -39,26 +40,23 @@ class Walk:
         self._given: dict[str, str] = {}
         self._interviewer = Interviewer()
 
-    def place(self) -> Place:
-        """As far as the answers go."""
+    def so_far(self) -> SoFar:
         visit = Visit.start(self.mode)
         tree = self._interviewer.tree(visit)
         assert tree is not None
-        place = Place(visit, tree)
-        while question := place.question:
-            answers = [
-                a for a in place.answers if len(place.answers) == 1 or a.value == self._given.get(question.id)
-            ]
-            if not answers:
+        here = SoFar(visit, tree)
+        while question := here.question:
+            answer = here.answers[0] if len(here.answers) == 1 else self._given.get(question.id)
+            if answer is None or answer not in here.answers:
                 break
-            place = place.after(answers[0])
-        return place
+            here = here.after(answer)
+        return here
 
-    def answer(self, question: Question, answer: Answer) -> None:
-        self._given[question.id] = answer.value
+    def answer(self, question: Question, answer: str) -> None:
+        self._given[question.id] = answer
 
     def back(self) -> None:
-        self._given = {question.id: answer.value for question, answer in self.place().asked[:-1]}
+        self._given = {question.id: answer for question, answer in self.so_far().asked[:-1]}
 
     def toggle(self, rarity: Rarity) -> None:
         self.mode ^= {rarity.id}
@@ -68,5 +66,5 @@ class Walk:
 
     def resume(self) -> None:
         """Play has ended."""
-        lasting = {q.id: answer.value for q, answer in self.place().asked if answer.value not in q.passing}
+        lasting = {q.id: answer for q, answer in self.so_far().asked if answer not in q.passing}
         self._given = AFTER_PLAY | lasting

@@ -23,12 +23,12 @@ def report(judged: Judged, show_hands: bool = False) -> str:
 
 
 def ruling_html(judged: Judged, show_hands: bool = False) -> str:
-    """The ruling alone, for a page that has `stylesheet()`."""
+    """The ruling alone, for a page that has `ruling.css`."""
     return _templates().get_template("ruling.html").render(_context(judged, show_hands))
 
 
-def stylesheet(name: str = "ruling.css") -> str:
-    """`ruling.css`, or the pages' shared `theme.css`."""
+def shared_file(name: str) -> str:
+    """One that several pages use: `ruling.css`, `theme.css` or `fill.js`."""
     return _templates().get_template(name).render()
 
 

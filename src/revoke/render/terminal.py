@@ -70,8 +70,8 @@ class Terminal:
 
     def _steps(self, judged: Judged) -> Iterator[str]:
         for step in judged.ruling.steps:
-            also = f" ({words('sheet.also', clauses=step.also)})" if step.also else ""
-            yield from self._wrap(step.text + also, f"  {words('sheet.law', clause=step.clause):<11}")
+            text = words("sheet.step", text=step.text, also=step.also)
+            yield from self._wrap(text, f"  {words('sheet.law', clause=step.clause):<11}")
 
     def _changes(self, judged: Judged) -> Iterator[str]:
         for correction in judged.ruling.corrections:

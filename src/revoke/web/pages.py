@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from revoke.bridge.cards import SUITS
 from revoke.bridge.seats import SEATS
 from revoke.formats.text import CASE_LIMIT
-from revoke.render.report import stylesheet
+from revoke.render.report import shared_file
 from revoke.web.analysis.controls import controls
 from revoke.web.messages import TOO_LARGE
 from revoke.wording import section, word, words
@@ -72,5 +72,6 @@ def _static_files() -> dict[str, str]:
     """Held by name, so that no request ever becomes a path."""
     folder = files("revoke.web") / "static"
     own = (file for file in folder.iterdir() if file.name.rpartition(".")[2] in _TYPES)
-    shared = {name: stylesheet(name) for name in ("theme.css", "ruling.css")}
+    shared = {name: shared_file(name) for name in ("theme.css", "ruling.css")}
+    shared["fill.js"] = f"{shared_file('fill.js')}\nexport {{ fillIn }};\n"
     return shared | {file.name: file.read_text(encoding="utf-8") for file in own}

@@ -4,6 +4,7 @@ import json
 
 from revoke import wording
 from revoke.bridge.cards import deal_text
+from revoke.bridge.play import Position
 from revoke.errors import UnreadableError
 from revoke.formats.limits import check_keys
 from revoke.formats.notation import quoted, word
@@ -86,14 +87,30 @@ def _add_result(keys: dict[str, object], board: Board, play: Replay | None) -> l
         keys["noticed"] = "end-of-play"
         return [Message("record.result-impossible", result=result)]
     keys["tricks"] = result
+    notes = [Message("record.result-taken", result=result)]
     if board.claimed:
         keys["claim"] = {}
-    notes = [Message("record.result-taken", result=result)]
+    elif play and "play" in keys and _out_of_reach(board, play, result):
+        # Most records stop at a claim without saying so.
+        keys["claim"] = {}
+        notes.append(Message("record.result-claimed", result=result))
     if board.adjusted:
         notes.append(Message("record.result-adjusted"))
     if board.scored not in (None, result):
         notes.append(Message("record.score-sheet", scored=board.scored))
     return notes
+
+
+def _out_of_reach(board: Board, play: Replay, result: int) -> bool:
+    from revoke.plays.reach import out_of_reach
+
+    if not (board.contract and board.declarer):
+        return False
+    hands = hands_shown(board.deal, play)
+    position = Position(hands, board.contract.trumps, board.declarer, board.declarer.left)
+    for card in play.order:
+        position = position._replace(turn=next(seat for seat in hands if card in hands[seat])).play(card)
+    return out_of_reach(position, result)
 
 
 def _carried(board: Board) -> dict[str, object]:

@@ -64,5 +64,5 @@ function currentCall() {
 function callName(call) {
   const { table, board } = call.fields;
   const time = new Date(call.touched).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
-  return [table && `Table ${table}`, board && `Board ${board}`].filter(Boolean).join(", ") || `At ${time}`;
+  return words("pocket.call", { table: table || null, board: board || null, time });
 }

@@ -1,6 +1,7 @@
 // Walks the question graph that the Python engine made. See `interview/graph.py` for its layout.
 
 const setup = embedded("setup");
+const words = (id, values) => fillIn(setup.sentences, id, values);
 const graphs = { ordinary: embedded("ordinary") };
 
 function modeOf(call) {
@@ -50,14 +51,15 @@ function walk(call) {
   return { graph, path, ruling: rulingAt(graph, node, additions) };
 }
 
-function endingAt(graph, node) {
-  return graph.endings[graph.nodes[node][0]];
+function conclusionAt(graph, node) {
+  return graph.conclusions[graph.nodes[node][0]];
 }
 
 function rulingAt(graph, node, additions) {
   const lines = additions.flatMap((adds) => graph.lists[adds]).sort((a, b) => a - b).map((line) => graph.lines[line]);
-  const [say, steps, judgement] = [0, 1, 2].map((wanted) => lines.filter(([section]) => section === wanted).map(([, text]) => text));
-  return { ...endingAt(graph, node), say, steps: steps.map((step) => step.split("|")), judgement };
+  const [say, later, steps, judgement] = [0, 1, 2, 3].map((wanted) => lines.filter(([section]) => section === wanted));
+  const texts = (section) => section.map(([, text]) => text);
+  return { ...conclusionAt(graph, node), say: texts(say), later: texts(later), steps, judgement: texts(judgement) };
 }
 
 // Every decision that could still come from here.
@@ -65,7 +67,7 @@ function decisionsFrom(graph, start) {
   const nodes = new Set([start]);
   const decisions = new Set();
   for (const node of nodes) {
-    if (graph.nodes[node].length === 1) decisions.add(endingAt(graph, node).decision);
+    if (graph.nodes[node].length === 1) decisions.add(conclusionAt(graph, node).decision);
     else for (const choice of choicesAt(graph, node)) nodes.add(choice.node);
   }
   return [...decisions];

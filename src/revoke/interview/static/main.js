@@ -19,15 +19,13 @@ async function show(next = "interview", focus = true) {
   if (focus && !history.state) history.pushState({ inside: true }, "");
   if (view === "reference") return pageRead.then(() => draw(referenceScreen()));
   if (!isCovered(mode)) {
-    return draw(noticeScreen(call, "That is beyond this page",
-      "With two revokes it covers one other unusual thing at a time. For more, or for three revokes, use the analysis page or revoke rule."));
+    return draw(noticeScreen(call, words("pocket.beyond"), words("pocket.beyond-why")));
   }
   if (!graphs[mode]) {
-    draw(noticeScreen(call, "One moment…", "Getting the questions for that."));
+    draw(noticeScreen(call, words("pocket.loading"), words("pocket.loading-why")));
     const failed = await loadGraph(mode).then(() => false, () => true);
     if (turn !== drawing) return;
-    const cause = setup.form === "served" ? "The server did not answer." : "This browser is too old to unpack them.";
-    if (failed) return draw(noticeScreen(call, "Those questions could not be loaded", `${cause} Your answers are kept.`));
+    if (failed) return draw(noticeScreen(call, words("pocket.not-loaded"), words("pocket.not-loaded-why", { form: setup.form })));
   }
   const place = walk(call);
   const decision = place.ruling ? place.ruling.decision : "";

@@ -12,30 +12,32 @@ function contractOf(fields) {
 
 function scoreLines(fields, ruling) {
   const contract = contractOf(fields);
-  if (!contract || !fields.tricks) return [el("span.quiet", null, "Give the contract and the tricks.")];
+  if (!contract || !fields.tricks) return [el("span.quiet", null, words("pocket.give-contract"))];
   const table = Number(fields.tricks);
-  if (!ruling.tricks.includes(table)) {
-    const span = `${ruling.tricks[0]} to ${ruling.tricks[ruling.tricks.length - 1]}`;
-    return [el("p.warning", null, `With these answers declarer took ${span} tricks at the table. Check the count or the answers.`)];
+  const ruled = ruling.results[table];
+  if (ruled === null) {
+    const fits = [...ruling.results.keys()].filter((tricks) => ruling.results[tricks] !== null);
+    return [el("p.warning", null, words("pocket.check-count", { least: fits[0], most: fits[fits.length - 1] }))];
   }
   if (ruling.needs_trumps && fields.strain === "NT") {
-    return [el("p.warning", null, "In notrump a card that does not follow suit cannot win. Check the contract, or who won the trick.")];
+    return [el("p.warning", null, words("pocket.check-trumps"))];
   }
   const board = boardNumber(fields);
   const state = fields.vulnerable || (board && scoreTable.boards[(board - 1) % scoreTable.boards.length]);
   const vulnerable = state && scoreTable.vulnerable[state];
   const known = vulnerable && (fields.declarer || vulnerable.length % 4 === 0);
   const columns = known ? [Number(vulnerable.includes(fields.declarer || "N"))] : [0, 1];
-  const sides = scoreTable.sides[fields.declarer] || ["declarer", "the defenders"];
-  const worth = (tricks, column) => {
+  const sides = scoreTable.sides[fields.declarer] || [true, false].map((declaring) => words("pocket.unnamed-side", { declaring }));
+  const worth = (tricks) => columns.map((column) => {
     const score = scoreTable.scores[contract][column][tricks];
-    return `${Math.abs(score)} to ${sides[score > 0 ? 0 : 1]}${known ? "" : column ? " if vulnerable" : " if not vulnerable"}`;
-  };
-  const ruled = table + ruling.shift;
+    return words("pocket.worth", { score: Math.abs(score), side: sides[score > 0 ? 0 : 1], vulnerable: known ? null : column === 1 });
+  });
+  const [first, last] = worth(table);
   return [
-    `${contract}, ${ruled} ${ruled === 1 ? "trick" : "tricks"}:`,
-    columns.map((column) => el("b", null, worth(ruled, column))),
-    ruling.shift !== 0 && el("small", null, `At the table: ${table}, ${columns.map((column) => worth(table, column)).join("; ")}.`),
+    words("pocket.result", { contract, tricks: ruled }),
+    worth(ruled).map((text) => el("b", null, text)),
+    ruling.provisional && el("small", null, words("pocket.provisional")),
+    ruled !== table && el("small", null, words("pocket.at-the-table", { tricks: table, first, last })),
   ];
 }
 
@@ -62,17 +64,17 @@ function scorePanel(call, ruling) {
   };
   const blank = ["", "–"];
   const pick = (name, label, choices, look) => field(call, name, label, choices && [blank, ...choices], look, update);
-  const tricks = ruling.status === "correct" ? "Declarer's tricks once put right" : "Declarer's tricks before any transfer";
+  const tricks = words("pocket.tricks", { status: ruling.status });
   update();
   return el("details.card", { open: Boolean(call.fields.level) && "" },
-    el("summary", null, "Work out the score"),
+    el("summary", null, words("pocket.work-out-score")),
     el("div.fields", null,
-      pick("level", "Level", [1, 2, 3, 4, 5, 6, 7]),
-      pick("strain", "Suit", [["C", "♣ C"], ["D", "♦ D"], ["H", "♥ H"], ["S", "♠ S"], ["NT", "NT"]]),
-      pick("doubled", "Doubled", ["X", "XX"]),
-      pick("declarer", "Declarer", [["N", "North"], ["E", "East"], ["S", "South"], ["W", "West"]]),
-      pick("board", "Board"),
-      pick("vulnerable", "Vulnerable", ["None", "NS", "EW", "All"]),
+      pick("level", words("pocket.level"), [1, 2, 3, 4, 5, 6, 7]),
+      pick("strain", words("pocket.suit"), [["C", "♣ C"], ["D", "♦ D"], ["H", "♥ H"], ["S", "♠ S"], ["NT", "NT"]]),
+      pick("doubled", words("pocket.doubled"), ["X", "XX"]),
+      pick("declarer", words("pocket.declarer"), setup.seats),
+      pick("board", words("pocket.board")),
+      pick("vulnerable", words("pocket.vulnerable"), ["None", "NS", "EW", "All"]),
       pick("tricks", tricks, [...Array(14).keys()], ".whole")),
     output);
 }
@@ -80,13 +82,13 @@ function scorePanel(call, ruling) {
 // What the director typed, as a case file's keys.
 function typedKeys({ fields }, ruling) {
   const keys = {
-    title: fields.table && `Table ${fields.table}`,
+    title: fields.table && words("pocket.case-title", { table: fields.table }),
     board: boardNumber(fields),
     contract: contractOf(fields),
     declarer: fields.declarer,
     vulnerable: fields.vulnerable,
   };
   const given = Object.entries(keys).filter(([, value]) => value);
-  if (fields.tricks && ruling.shift !== null && ruling.status !== "correct") given.push(["tricks", Number(fields.tricks)]);
+  if (fields.tricks && ruling.results.length > 0 && ruling.status !== "correct") given.push(["tricks", Number(fields.tricks)]);
   return Object.fromEntries(given);
 }

@@ -4,8 +4,9 @@ function rarityChips(call, inFull = true) {
   const chip = ({ id, label }) =>
     el("button", { type: "button", "aria-pressed": String(call.rare.includes(id)), onclick: () => toggleRarity(id) }, label);
   const assumed = setup.rarities.filter(({ id }) => !call.rare.includes(id)).map((rarity) => rarity.assumed);
-  return el("section", { "aria-label": "Anything unusual" },
-    assumed.length > 0 && el("p.trail", null, inFull ? `Assuming ${assumed.join("; ")}. Tap if not:` : "Assumed not to apply unless tapped:"),
+  const joined = (first, last) => words("pocket.assumed-and", { first, last });
+  return el("section", { "aria-label": words("pocket.unusual") },
+    assumed.length > 0 && el("p.trail", null, inFull ? words("pocket.assuming", { assumed: assumed.reduce(joined) }) : words("pocket.unless-tapped")),
     el("div.chips", null, setup.rarities.map(chip)));
 }
 
@@ -14,13 +15,13 @@ function otherCalls(call) {
   const waiting = others.filter((other) => other.waiting).reverse();
   const earlier = others.filter((other) => !other.waiting);
   const waitingRow = (other) => el("div.waiting", null,
-    button("", callName(other), () => resume(other), "Tap when play has ended"),
-    el("button.plain", { type: "button", "aria-label": `Drop ${callName(other)}`, onclick: () => drop(other) }, "Drop"));
-  const earlierRow = (other) => el("div.waiting", null, button("", callName(other), () => reopen(other), other.decision || "Unfinished"));
+    button("", callName(other), () => resume(other), words("pocket.tap-when-ended")),
+    el("button.plain", { type: "button", "aria-label": words("pocket.drop-call", { call: callName(other) }), onclick: () => drop(other) }, words("pocket.drop")));
+  const earlierRow = (other) => el("div.waiting", null, button("", callName(other), () => reopen(other), other.decision || words("pocket.unfinished")));
   return [
-    waiting.length > 0 && [el("h2", null, "Tables to go back to"), waiting.map(waitingRow)],
-    waiting.length > 0 && !storageWorks && el("p.warning", null, "This browser is not saving. Keep the page open, or these will be lost."),
-    earlier.length > 0 && el("details", null, el("summary", null, "Earlier rulings"), el("div.card", null, earlier.map(earlierRow))),
+    waiting.length > 0 && [el("h2", null, words("pocket.waiting")), waiting.map(waitingRow)],
+    waiting.length > 0 && !storageWorks && el("p.warning", null, words("pocket.not-saving")),
+    earlier.length > 0 && el("details", null, el("summary", null, words("pocket.earlier")), el("div.card", null, earlier.map(earlierRow))),
   ];
 }
 
@@ -32,9 +33,9 @@ function questionScreen(call, { path, question, choices }) {
     el("div.asking", null,
       (call.fields.table || call.fields.board) && el("p.trail", null, callName(call)),
       heading(question.text),
-      el("details", null, el("summary", null, "Why it matters"), el("p", null, question.why)),
+      el("details", null, el("summary", null, words("pocket.why")), el("p", null, question.why)),
       el("div.answers", null, choices.map((choice) => button("", choice.label, () => answer(question, choice), choice.hint)))),
-    el("div.bar", null, first ? el("span") : button(".plain", "‹ Back", back), button(".plain", "Don't know", () => show("unsure"))),
+    el("div.bar", null, first ? el("span") : button(".plain", words("pocket.back"), back), button(".plain", words("pocket.dont-know"), () => show("unsure"))),
   ];
 }
 
@@ -42,27 +43,27 @@ function unsureScreen(call, { graph, question, choices }) {
   const eachWay = (choice) => {
     const decisions = decisionsFrom(graph, choice.node);
     return el("section.card", null,
-      el("b", null, `If: ${choice.label}`),
-      decisions.length > 1 && el("small", null, "Depending on the next answers, one of these:"),
+      el("b", null, words("pocket.if", { answer: choice.label })),
+      decisions.length > 1 && el("small", null, words("pocket.one-of-these")),
       decisions.length > 1 ? bullets(decisions.slice(0, 6)) : el("p", null, decisions[0]),
-      decisions.length > 6 && el("small", null, `and ${decisions.length - 6} more.`),
-      button("", `Go with “${choice.label}”`, () => answer(question, choice)));
+      decisions.length > 6 && el("small", null, words("pocket.more", { count: decisions.length - 6 })),
+      button("", words("pocket.go-with", { answer: choice.label }), () => answer(question, choice)));
   };
   return [
-    heading("How to find out"),
+    heading(words("pocket.find-out")),
     el("p.quiet", null, question.text),
     el("p", null, question.find_out),
-    el("h2", null, "The ruling each way"),
+    el("h2", null, words("pocket.each-way")),
     choices.map(eachWay),
-    el("div.bar.foot", null, button(".plain", "‹ Back", back)),
+    el("div.bar.foot", null, button(".plain", words("pocket.back"), back)),
   ];
 }
 
 function callBackPanel(call) {
-  return el("section.card", { "aria-label": "Call me back" },
-    el("div.fields", null, field(call, "table", "Table", null, ".half"), field(call, "board", "Board", null, ".half")),
-    button(".primary", "Keep for later", keep),
-    button("", "Play has ended: rule now", () => resume(call)));
+  return el("section.card", { "aria-label": words("pocket.call-back") },
+    el("div.fields", null, field(call, "table", words("pocket.table"), null, ".half"), field(call, "board", words("pocket.board"), null, ".half")),
+    button(".primary", words("pocket.keep"), keep),
+    button("", words("pocket.rule-now"), () => resume(call)));
 }
 
 function carryOn(call, path, ruling) {
@@ -73,40 +74,44 @@ function carryOn(call, path, ruling) {
     return anchor;
   };
   return [
-    setup.form === "served" && link("Carry on with the cards", {}, (text) => `analysis#case=${encodeURIComponent(text)}`),
-    link("Download the case file", { download: "revoke-case.json" }, (text) => `data:application/json,${encodeURIComponent(text)}`),
+    setup.form === "served" && link(words("pocket.carry-on"), {}, (text) => `analysis#case=${encodeURIComponent(text)}`),
+    link(words("pocket.download"), { download: "revoke-case.json" }, (text) => `data:application/json,${encodeURIComponent(text)}`),
   ];
 }
 
+function aloud(lines) {
+  return el("div.card.say", null, lines.map((line) => el("p", null, line)));
+}
+
 function rulingScreen(call, { path, ruling }) {
-  const told = path.filter((step) => step.asked).map(({ question, choice }) => `${question.text} ${choice.label}.`);
+  const told = path.filter((step) => step.asked).map(({ question, choice }) => words("pocket.told", { question: question.text, answer: choice.label }));
   return [
     heading(ruling.decision, ruling.decision.length > 60 ? ".decision.long" : ".decision"),
     ruling.warning && el("p.warning", null, ruling.warning),
-    el("h2", null, "Say at the table"),
-    el("div.card.say", null, ruling.say.map((line) => el("p", null, line))),
+    ruling.say.length > 0 && [el("h2", null, words("pocket.say")), aloud(ruling.say)],
+    ruling.later.length > 0 && el("details", null, el("summary", null, words("pocket.say-later")), aloud(ruling.later)),
     ruling.call_back && callBackPanel(call),
-    ruling.shift !== null && scorePanel(call, ruling),
-    el("h2", null, "The laws"),
-    el("dl.laws", null, ruling.steps.map(([clause, text]) => el("div", null, el("dt", null, `Law ${clause}`), el("dd", null, text)))),
-    ruling.judgement.length > 0 && [el("h2", null, "For your judgement"), bullets(ruling.judgement)],
-    el("h2", null, "What this rests on"),
+    ruling.results.length > 0 && scorePanel(call, ruling),
+    el("h2", null, words("pocket.laws")),
+    el("dl.laws", null, ruling.steps.map(([, text, clause]) => el("div", null, el("dt", null, words("pocket.law", { clause })), el("dd", null, text)))),
+    ruling.judgement.length > 0 && [el("h2", null, words("pocket.judgement")), bullets(ruling.judgement)],
+    el("h2", null, words("pocket.rests-on")),
     el("div.trail", null, bullets(told)),
     rarityChips(call),
-    call.rare.includes("second") && el("p.trail", null, "This covers two revokes, pointed out at the same time. For more, use the analysis page or revoke rule."),
+    call.rare.includes("second") && el("p.trail", null, words("pocket.two-revokes")),
     carryOn(call, path, ruling),
-    el("div.bar.foot", null, button(".plain", "‹ Back", back), button(".plain", "New ruling", startAgain)),
+    el("div.bar.foot", null, button(".plain", words("pocket.back"), back), button(".plain", words("pocket.new-ruling"), startAgain)),
   ];
 }
 
 function noticeScreen(call, title, text) {
-  return [heading(title), el("p", null, text), rarityChips(call), el("div.bar.foot", null, button(".plain", "‹ Back", back))];
+  return [heading(title), el("p", null, text), rarityChips(call), el("div.bar.foot", null, button(".plain", words("pocket.back"), back))];
 }
 
 function referenceScreen() {
   return [
-    heading("Quick reference"),
+    heading(words("pocket.reference")),
     el("div", null, document.getElementById("reference").content.cloneNode(true)),
-    el("div.bar.foot", null, button(".plain", "‹ Back", back)),
+    el("div.bar.foot", null, button(".plain", words("pocket.back"), back)),
   ];
 }

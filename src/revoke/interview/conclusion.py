@@ -1,0 +1,77 @@
+"""What the interview shows once it has a ruling. All of it is read from the decision."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from revoke.bridge.contract import Contract
+from revoke.decision import Decision
+from revoke.engine import judge
+from revoke.formats.case_file import from_dict
+from revoke.inquiry.conflicts import can_happen
+from revoke.interview.tree import Visit
+from revoke.wording import words
+
+
+class Conclusion(NamedTuple):
+    decision: str
+    status: str
+    call_back: bool
+    warning: str
+    provisional: bool
+    # The ruling for each number of tricks entered: None if the answers rule it out. Empty if there is no score yet.
+    results: tuple[int | None, ...]
+    needs_trumps: bool  # the answers include a ruff
+
+
+class Section(IntEnum):
+    SAY = 0
+    SAY_LATER = 1
+    STEPS = 2
+    JUDGEMENT = 3
+
+
+class Sentence(NamedTuple):
+    section: Section
+    text: str
+    clause: str = ""
+
+
+class Concluder:
+    def __init__(self) -> None:
+        self._fits: dict[object, tuple[frozenset[int], bool]] = {}
+
+    def conclude(self, visit: Visit) -> tuple[Conclusion, list[Sentence]]:
+        judged = judge(from_dict(visit.case()))
+        ruling, decision = judged.ruling, judged.decision
+        assert decision is not None, f"{visit.answers} leaves out {ruling.missing}"
+        conclusion = Conclusion(
+            ruling.decision,
+            ruling.status.value,
+            decision.call_back,
+            ruling.equity_warning or "",
+            decision.provisional,
+            *self._scoring(decision),
+        )
+        sentences = [
+            *(Sentence(Section.SAY, text) for text in ruling.say),
+            *(Sentence(Section.SAY_LATER, text) for text in ruling.say_later),
+            *(
+                Sentence(Section.STEPS, words("sheet.step", text=step.text, also=step.also), step.clause)
+                for step in ruling.steps
+            ),
+            *(Sentence(Section.JUDGEMENT, text) for text in ruling.judgement),
+        ]
+        return conclusion, sentences
+
+    def _scoring(self, decision: Decision) -> tuple[tuple[int | None, ...], bool]:
+        incident, rectification = decision.incident, decision.rectification
+        if not incident.play_over or decision.call_back:
+            return (), False
+        if not rectification.is_final:
+            return tuple(range(14)), False  # the director enters the tricks once it has been put right
+        key = tuple(revoke._replace(noticed=None) for revoke in incident.revokes)  # type: ignore[arg-type]
+        if key not in self._fits:
+            totals = frozenset(total for total in range(14) if can_happen(incident._replace(table=total)))
+            self._fits[key] = totals, not can_happen(incident._replace(contract=Contract(1, None)))
+        totals, needs_trumps = self._fits[key]
+        return tuple(rectification.ruled(total) if total in totals else None for total in range(14)), needs_trumps
