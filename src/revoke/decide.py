@@ -10,10 +10,10 @@ from revoke.errors import ImpossibleError
 from revoke.facts.incident import Incident
 from revoke.facts.keys import Fact, FactKey
 from revoke.facts.problems import Missing
+from revoke.facts.seating import seat_players
 from revoke.facts.terms import Noticed, Status
 from revoke.inquiry import agreement
 from revoke.inquiry.conflicts import contradiction
-from revoke.facts.seating import seat_players
 from revoke.inquiry.possible import possible
 from revoke.inquiry.unknowns import Inquiry, certain
 from revoke.inquiry.unused import unused

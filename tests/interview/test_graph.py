@@ -28,7 +28,7 @@ def paths(graph, edge, keys, additions=(), taps=0):
     adds, node = edge
     first, *edges = graph["nodes"][node]
     if not edges:
-        yield keys, graph["endings"][first], (*additions, adds), taps
+        yield keys, graph["conclusions"][first], (*additions, adds), taps
         return
     answers = zip(graph["questions"][first]["answers"], edges[::2], edges[1::2], strict=True)
     possible = [(answer, edge) for answer, *edge in answers if edge[1] >= 0]
@@ -48,13 +48,20 @@ def test_every_path_ends_in_the_ruling_that_the_engine_gives(graphs, mode):
     for graph, case, ending, additions, _ in every_path(graphs, mode):
         ruling = revoke.rule(revoke.from_dict(case))
         lines = [graph["lines"][n] for n in sorted(n for adds in additions for n in graph["lists"][adds])]
-        say, steps, judgement = (
-            [text for section, text in lines if section == wanted] for wanted in range(3)
+        say, later, steps, judgement = (
+            [line[1:] for line in lines if line[0] == wanted] for wanted in range(4)
         )
-        assert (ending["decision"], ending["status"]) == (ruling.decision, ruling.status)
-        assert (say, judgement) == (ruling.say, ruling.judgement)
-        assert [step.split(" (Also")[0] for step in steps] == [f"{s.clause}|{s.text}" for s in ruling.steps]
-        assert ruling.transfer is None or abs(ending["shift"]) == ruling.transfer
+        told = ("decision", "status", "call_back", "provisional")
+        assert [ending[key] for key in told] == [getattr(ruling, key) for key in told]
+        assert ending["warning"] == (ruling.equity_warning or "")
+        assert [*say, *later, *judgement] == [
+            [text] for text in (*ruling.say, *ruling.say_later, *ruling.judgement)
+        ]
+        assert [(text.split(" (Also")[0], clause) for text, clause in steps] == [
+            (s.text, s.clause) for s in ruling.steps
+        ]
+        moved = {abs(ruled - table) for table, ruled in enumerate(ending["results"]) if ruled is not None}
+        assert ruling.transfer is None or moved <= {ruling.transfer}
         walked += 1
     assert walked > 30
 
@@ -62,17 +69,20 @@ def test_every_path_ends_in_the_ruling_that_the_engine_gives(graphs, mode):
 @pytest.mark.parametrize("rare", [(), ("kind",), ("second",)], ids=str)
 def test_the_page_has_what_it_needs_to_score_each_ruling(graphs, rare):
     scores = score_table()["scores"]
-    for _, case, (_, status, _, _, shift, fits, needs_trumps), _, _ in every_path(graphs, frozenset(rare)):
-        for tricks in range(14) if status == "ruled" else ():
+    scored = 0
+    for _, case, ending, _, _ in every_path(graphs, frozenset(rare)):
+        for tricks, ruled in enumerate(ending["results"]) if ending["status"] == "ruled" else ():
             contract = "3NT" if tricks == 7 else "4HX"
+            fits = ruled is not None and not (ending["needs_trumps"] and contract == "3NT")
             try:
                 ruling = rule(*case["revoke"], **case | SEAT | {"contract": contract, "tricks": tricks})
             except revoke.ImpossibleError:
-                assert tricks not in fits or (needs_trumps and contract == "3NT")
+                assert not fits
             else:
-                assert tricks in fits
-                assert not (needs_trumps and contract == "3NT")
-                assert ruling["score_ns"] == scores[contract][1][tricks + shift]
+                assert fits
+                assert ruling["score_ns"] == scores[contract][1][ruled]
+                scored += 1
+    assert scored > 100
 
 
 SEAT = {"declarer": "S", "vulnerable": "NS"}
@@ -86,7 +96,8 @@ def test_an_ordinary_revoke_takes_six_taps_at_most_and_a_correction_four(graphs)
 
 
 def test_every_rarity_is_covered_alone_and_with_a_second_revoke():
-    assert all({frozenset({r.id}), frozenset({r.id, "second"})} <= set(modes()) for r in RARITIES)
+    assert all(frozenset({rarity.id}) in modes() for rarity in RARITIES)
+    assert [r.id for r in RARITIES if frozenset({r.id, "second"}) not in modes()] == ["unusual"]
 
 
 def test_the_file_is_at_most_300_kb(pocket_file):

@@ -37,7 +37,9 @@ def cost_of(board: Board) -> Cost:
         # The cards stop short, so the recorded result may be the table's, or the director's from another.
         won = tricks_won(board, play)
         unfinished = {key: value for key, value in keys.items() if key != "noticed"}
-        rulings = [_rule(unfinished | {"tricks": won + more}) for more in range(14 - len(play.winners))]
+        totals = (unfinished | {"tricks": won + more} for more in range(14 - len(play.winners)))
+        # A total that no play reaches may still have been claimed.
+        rulings = [_rule(total) or _rule({"claim": {}} | total) for total in totals]
     known = [ruling for ruling in rulings if ruling]
     as_table = [ruling for ruling in known if ruling.table == result]
     as_ruled = [ruling for ruling in known if ruling.automatic == result]

@@ -9,44 +9,42 @@ from typing import Any
 
 import click
 
-from revoke.cli import NEEDS_FACTS
+from revoke.cli import BAD_INPUT, NEEDS_FACTS
 from revoke.cli.console import echo, safe
+from revoke.cli.help import Command
 from revoke.cli.rule import show
 from revoke.cli.waiting import waiting
 from revoke.engine import judge, rule
 from revoke.errors import InputError
 from revoke.formats.case_file import from_dict
-from revoke.formats.records.save import save
-from revoke.interview.ending import Endings
+from revoke.formats.saving import check_destination, save, unless_forced
 from revoke.interview.questions import RARITIES, Question
-from revoke.interview.reference import REFERENCE
+from revoke.interview.reference import reference
 from revoke.interview.tree import covered
-from revoke.interview.walk import Place, Walk
+from revoke.interview.walk import SoFar, Walk
+from revoke.wording import words
 
-_KEYS = "w why, d don't know, u something unusual, b back, r reference, q quit"
-_SCORE = {
-    "contract": "Contract, for the score",
-    "declarer": "Declarer's seat",
-    "board": "Board number",
-    "vulnerable": "Vulnerable",
-    "tricks": "Declarer's tricks at the table, before any transfer",
-}
+_FOR_THE_SCORE = ("contract", "declarer", "board", "vulnerable", "tricks")
+_MOST_DECISIONS = 6
 
 
-@click.command("ask")
-@click.option(
-    "--save", "save_to", type=click.Path(path_type=Path), metavar="OUT.toml", help="Save the case here."
-)
-@click.option("--force", is_flag=True, help="Replace that file if it exists.")
+@click.command("ask", cls=Command)
+@click.option("--save", "save_to", type=click.Path(path_type=Path), metavar="OUT.toml")
+@click.option("--force", is_flag=True)
 def command(save_to: Path | None, force: bool) -> None:
-    """Ask the director's questions, one at a time, and rule."""
     walk = Walk()
+    if save_to:
+        # Said now, so that it can be mended before the end. The ruling matters more than the file.
+        try:
+            check_destination(save_to, unless_forced(force))
+        except InputError as error:
+            _say(safe(str(error)))
     while True:
-        with waiting("Working out the questions"):
-            place = walk.place()
-        if place.question:
-            _ask(walk, place, place.question)
-        elif case := _rule(walk, place):
+        with waiting(words("prompt.working")):
+            here = walk.so_far()
+        if here.question:
+            _ask(walk, here, here.question)
+        elif case := _rule(walk, here):
             _save(case, save_to, force)
             return
 
@@ -69,33 +67,42 @@ def _read(prompt: str) -> str | None:
 
 def _assuming(walk: Walk) -> None:
     if assumed := [rarity.assumed for rarity in RARITIES if rarity.id not in walk.mode]:
-        _say(f"Assuming {'; '.join(assumed)}. Type u if not.")
+        _say(words("prompt.assuming", assumed=assumed))
 
 
-def _ask(walk: Walk, place: Place, question: Question) -> None:
+def _ask(walk: Walk, here: SoFar, question: Question) -> None:
     echo()
-    if not place.asked:
+    if not here.asked:
         _assuming(walk)
     echo(click.style(question.text, bold=True))
-    for number, answer in enumerate(place.answers, 1):
-        _say(answer.label + (f" ({answer.hint})" if answer.hint else ""), f"  {number}  ")
-    _say(_KEYS, "  ")
+    for number, answer in enumerate(here.answers, 1):
+        _say(
+            words("prompt.answer", label=question.label(answer), hint=question.hint(answer) or None),
+            f"  {number}  ",
+        )
+    _say(words("prompt.keys"), "  ")
     typed = _read("")
     if typed is None or typed.lower() == "q":
-        echo("Stopped before a ruling.", err=True)
+        echo(words("prompt.stopped"), err=True)
         sys.exit(NEEDS_FACTS)
     typed = typed.lower()
-    for number, answer in enumerate(place.answers, 1):
-        short = answer.label[0].lower() if answer.label in ("Yes", "No") else None
-        if typed in (str(number), answer.label.lower(), short) or (typed == answer.value and typed.isalpha()):
+    for number, answer in enumerate(here.answers, 1):
+        if typed in _spellings(question, answer, number):
             walk.answer(question, answer)
             return
     if typed in ("w", "?"):
         _say(question.why)
     elif typed == "d":
-        _each_way(place, question)
+        _each_way(here, question)
     elif not _steer(walk, typed):
-        _say(f"Type a number from 1 to {len(place.answers)}, or one of the letters.")
+        _say(words("prompt.type-a-number", most=len(here.answers)))
+
+
+def _spellings(question: Question, answer: str, number: int) -> set[str]:
+    spellings = {str(number), question.label(answer).lower(), *([answer] if answer.isalpha() else [])}
+    if question.is_yes_or_no:
+        spellings.add("y" if answer == next(iter(question.answers)) else "n")
+    return spellings
 
 
 def _steer(walk: Walk, typed: str) -> bool:
@@ -104,7 +111,7 @@ def _steer(walk: Walk, typed: str) -> bool:
     elif typed == "u":
         _unusual(walk)
     elif typed == "r":
-        for topic, points in REFERENCE.items():
+        for topic, points in reference().items():
             echo(click.style(topic, bold=True))
             for point in points:
                 _say(point, "  - ")
@@ -112,48 +119,44 @@ def _steer(walk: Walk, typed: str) -> bool:
 
 
 def _unusual(walk: Walk) -> None:
-    for number, rarity in enumerate(RARITIES, 1):
+    rarities = {str(number): rarity for number, rarity in enumerate(RARITIES, 1)}
+    for number, rarity in rarities.items():
         echo(f"  {number}  [{'x' if rarity.id in walk.mode else ' '}] {rarity.label}")
-    chosen = {str(number): rarity for number, rarity in enumerate(RARITIES, 1)}.get(
-        _read("Turn on or off") or ""
-    )
+    chosen = rarities.get(_read(words("prompt.toggle")) or "")
     if chosen and covered(walk.mode ^ {chosen.id}):
         walk.toggle(chosen)
     elif chosen:
-        _say(
-            "With two revokes the interview covers one other unusual thing. Write a case file for `revoke rule`."
-        )
+        _say(words("prompt.beyond"))
 
 
-def _each_way(place: Place, question: Question) -> None:
+def _each_way(here: SoFar, question: Question) -> None:
     _say(question.find_out)
-    for answer in place.answers:
-        ends = islice(place.after(answer).ends(), 500)
+    for answer in here.answers:
+        ends = islice(here.after(answer).ends(), 500)
         decisions = list(dict.fromkeys(rule(from_dict(visit.case())).decision for visit in ends))
-        echo(f"If: {answer.label}" + (" (one of these, by the next answers)" if len(decisions) > 1 else ""))
-        for decision in decisions[:6]:
+        echo(words("prompt.if", answer=question.label(answer), decisions=decisions))
+        for decision in decisions[:_MOST_DECISIONS]:
             _say(decision, "  - ")
-        if len(decisions) > 6:
-            echo("  and others.")
+        if len(decisions) > _MOST_DECISIONS:
+            _say(words("prompt.others"), "  ")
 
 
-def _rule(walk: Walk, place: Place) -> dict[str, Any] | None:
+def _rule(walk: Walk, here: SoFar) -> dict[str, Any] | None:
     """The finished case, or None to go on with the interview."""
-    case, ending = place.visit.case(), Endings().shown(place.visit).ending
+    judged = judge(from_dict(case := here.visit.case()))
+    assert judged.decision is not None
     echo()
-    show(judge(from_dict(case)))
+    show(judged)
     echo()
-    if ending.warning:
-        _say(ending.warning)
     _assuming(walk)
-    scored = ending.shift is not None and ending.status != "correct"
-    offer = "p play has ended, " if ending.call_back else "s score, " if scored else ""
-    while (typed := (_read(f"{offer}u unusual, b back, or Enter to finish") or "").lower()) not in ("", "q"):
-        if typed == "p" and ending.call_back:
+    scored = judged.decision.rectification.is_final and judged.decision.incident.play_over
+    offer = "resume" if judged.decision.call_back else "score" if scored else None
+    while (typed := (_read(words("prompt.next", offer=offer)) or "").lower()) not in ("", "q"):
+        if typed == "p" and offer == "resume":
             walk.resume()
             return None
-        if typed == "s" and scored:
-            case = _with_score(place.visit.case())
+        if typed == "s" and offer == "score":
+            case = _with_score(here.visit.case())
             echo()
             show(judge(from_dict(case)))
         elif _steer(walk, typed):
@@ -162,8 +165,10 @@ def _rule(walk: Walk, place: Place) -> dict[str, Any] | None:
 
 
 def _with_score(case: dict[str, Any]) -> dict[str, Any]:
-    for key, prompt in _SCORE.items():
-        while not (key == "vulnerable" and "board" in case) and (typed := _read(f"{prompt} (Enter to skip)")):
+    for key in _FOR_THE_SCORE:
+        while not (key == "vulnerable" and "board" in case) and (
+            typed := _read(words("prompt.score", key=key))
+        ):
             more = {key: int(typed) if typed.isascii() and typed.isdigit() else typed, **case}
             try:
                 rule(from_dict(more))
@@ -181,12 +186,15 @@ def _save(case: dict[str, Any], path: Path | None, force: bool) -> None:
     # A [[revoke]] table is easier to add to than an inline one.
     text = tomli_w.dumps({key: value for key, value in case.items() if key != "revoke"})
     text += "".join(f"\n[[revoke]]\n{tomli_w.dumps(entry)}" for entry in case["revoke"])
-    while name := path or _read("Save the case as (Enter to skip)"):
+    failed = False
+    while name := path or _read(words("prompt.save")):
         try:
-            save(Path(name), text.encode(), source="", replace=force)
+            save(Path(name), text.encode(), unless_forced(force))
         except InputError as error:
             _say(safe(str(error)))
-            path = None
+            path, failed = None, True
         else:
-            echo(f"Wrote {safe(str(name))}")
+            echo(words("prompt.wrote", file=safe(str(name))))
             return
+    if failed:
+        sys.exit(BAD_INPUT)

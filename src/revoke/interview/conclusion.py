@@ -74,4 +74,6 @@ class Concluder:
             totals = frozenset(total for total in range(14) if can_happen(incident._replace(table=total)))
             self._fits[key] = totals, not can_happen(incident._replace(contract=Contract(1, None)))
         totals, needs_trumps = self._fits[key]
-        return tuple(rectification.ruled(total) if total in totals else None for total in range(14)), needs_trumps
+        return tuple(
+            rectification.ruled(total) if total in totals else None for total in range(14)
+        ), needs_trumps

@@ -17,10 +17,10 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from revoke.errors import UnreadableError
 from revoke.formats.notation import quoted
 from revoke.interview.conclusion import Concluder, Conclusion
-from revoke.interview.sentence_order import Copy, SentenceOrder
 from revoke.interview.questions import Question
-from revoke.message import Message
+from revoke.interview.sentence_order import Copy, SentenceOrder
 from revoke.interview.tree import Interviewer, Mode, Tree, Visit, mode_name, modes
+from revoke.message import Message
 
 T = TypeVar("T", bound=Hashable)
 

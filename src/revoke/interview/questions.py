@@ -38,9 +38,14 @@ class Question(NamedTuple):
     def find_out(self) -> str:
         return words(f"ask.find-out-{self.find_by}")
 
+    @property
+    def is_yes_or_no(self) -> bool:
+        return tuple(self.answers) in (("yes", "no"), ("first", "neither"))
+
     def label(self, value: str) -> str:
-        own = words_if_any(f"ask.{self.topic}-answer", {**self.about, "value": value})
-        return own or words("ask.yes-no", value=value)
+        if self.is_yes_or_no:
+            return words("ask.yes-no", value=value)
+        return words(f"ask.{self.topic}-answer", value=value, **self.about)
 
     def hint(self, value: str) -> str:
         return words_if_any(f"ask.{self.topic}-hint", {**self.about, "value": value})

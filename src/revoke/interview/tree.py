@@ -46,7 +46,9 @@ class Visit(NamedTuple):
         return Visit(mode, {}, {"revoke.1": {}, **keys})
 
     def given(self, question: Question, answer: str) -> "Visit":
-        return Visit(self.mode, {**self.answers, question.id: answer}, {**self.keys, **question.answers[answer]})
+        return Visit(
+            self.mode, {**self.answers, question.id: answer}, {**self.keys, **question.answers[answer]}
+        )
 
     def case(self) -> dict[str, Any]:
         case: dict[str, Any] = {"revoke": [{} for key in ("revoke.1", "revoke.2") if key in self.keys]}

@@ -19,7 +19,9 @@ class SoFar(NamedTuple):
     @property
     def answers(self) -> list[str]:
         """Those that are possible."""
-        return [value for value in self.question.answers if value in self.tree.branches] if self.question else []
+        return (
+            [value for value in self.question.answers if value in self.tree.branches] if self.question else []
+        )
 
     def after(self, answer: str) -> "SoFar":
         question = self.question

@@ -90,7 +90,9 @@ def _penalty_card_rules(incident: Incident, cards: Sequence[FacedCard]) -> tuple
 
 
 def _is_left_for_later(state: RevokeState) -> bool:
-    replayed = state.stage is Stage.TO_CORRECT and state.revoke.trick == 12
+    replayed = (
+        state.stage is Stage.TO_CORRECT and state.established
+    )  # so it is at trick 12, and moves nothing
     return state.stage is Stage.UNANNOUNCED or (state.counts and not replayed)
 
 
