@@ -101,9 +101,11 @@ def test_the_play_may_name_a_card_that_the_deal_gave_as_x():
 
 
 def test_an_x_that_could_win_the_trick_is_named():
-    case = {**TOLD, "deal": "N:92.2.. .654.. ..A32. 5..4.A", "leader": "S", "tricks_before": 8, "tricks": 10}
-    ruling = rule(**case, play="DA S5 Sx H4")
+    case = {**TOLD, "deal": "N:92.2.. .654.. ..A32. 5..4.A", "leader": "S", "tricks_before": 8}
+    ruling = rule(**case, play="DA S5 Sx H4", noticed="end-of-play")
     assert (ruling["status"], ruling["missing"]) == ("needs-facts", ["play.3"])
+    # North-South reach ten tricks only if dummy overruffed.
+    assert rule(**case, play="DA S5 Sx H4", tricks=10)["transfer"] == 1
 
 
 def test_xs_on_both_sides_of_a_named_card_are_tried():
@@ -125,7 +127,7 @@ def test_an_x_that_only_the_solver_cares_about_withholds_the_figure():
     }
     ruling = rule(**case, play="SA Hx D2 C4", tricks=8)
     assert (ruling["transfer"], ruling["equity"]["double_dummy"]) == (1, None)
-    assert "x's in hearts" in ruling["judgement"][0]
+    assert ruling["equity"]["double_dummy_range"] == [8, 9]
 
 
 @pytest.mark.parametrize(

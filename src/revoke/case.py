@@ -8,6 +8,7 @@ from revoke.bridge.cards import Card, Suit
 from revoke.bridge.contract import Contract
 from revoke.bridge.field import Artificial, Field
 from revoke.bridge.seats import Seat, Vulnerability
+from revoke.facts.account import Forgotten, Remembered
 from revoke.facts.events import Claim, FacedCard
 from revoke.facts.terms import Cause, FalseStart, Kind, Noticed, Relation, Role
 
@@ -28,7 +29,7 @@ class Spot(NamedTuple):
 
 
 class Play(NamedTuple):
-    cards: tuple[Card | Spot, ...] = ()
+    cards: tuple[Card | Spot | Forgotten, ...] = ()
     out_of_turn: frozenset[int] = frozenset()  # places of accepted leads out of turn
     early: frozenset[int] = frozenset()  # places of cards played out of turn, or led and not accepted
 
@@ -96,6 +97,9 @@ class Case:
     noticed: Noticed | None = None
     deal: Mapping[Seat, Hand] | None = None
     play: Play = Play()  # noqa: RUF009
+    account: tuple[Remembered, ...] = ()  # as it is given, or as `story` was read
+    story: str | None = None
+    standard: str = "club"
     leader: Seat | None = None
     tricks_before: int | None = None
     dummy_lost_rights: bool | None = None
@@ -109,6 +113,17 @@ class Case:
     @property
     def vulnerability(self) -> Vulnerability | None:
         return self.vulnerable or (Vulnerability.of_board(self.board) if self.board else None)
+
+    @property
+    def has_gaps(self) -> bool:
+        """Whether the play is told otherwise than card by card."""
+        return bool(self.account) or Forgotten.TRICKS in self.play.cards
+
+    @property
+    def is_uncertain(self) -> bool:
+        """Whether some card of the deal or the play is left open."""
+        spots = any(hand.spots for hand in (self.deal or {}).values())
+        return bool(self.account) or spots or not all(isinstance(card, Card) for card in self.play.cards)
 
     @property
     def has_what_if(self) -> bool:

@@ -1,6 +1,6 @@
 """From a case to its decision: the one way in, for every interface."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from revoke.case import Case
@@ -22,14 +22,9 @@ from revoke.laws.findings import made
 from revoke.laws.law62d import Endings
 from revoke.laws.order import rectify
 from revoke.laws.rectification import Rectification, Stage
-from revoke.plays.cardplay import Cardplay
-from revoke.plays.spots import Reading, readings
+from revoke.plays.cardplay import replay
 from revoke.plays.table_facts import TableFacts, set_out
 from revoke.solver import SolverMissing
-
-# From early in the play solving is slow, so the figure is tried on only so many readings of the x's.
-_MOST_SOLVED_READINGS = 40
-_QUICK_TO_SOLVE = 7  # tricks left
 
 
 def decide(
@@ -67,11 +62,11 @@ def first_wanted(case: Case) -> FactKey | Rectification | None:
         return missing.key
 
 
-def on_facts(facts: TableFacts) -> Decision | Undecided:
-    """The laws' part, for one reading of the cards or for none."""
+def on_facts(facts: TableFacts, allows: Callable[[Incident], bool] = lambda _: True) -> Decision | Undecided:
+    """The laws' part, with cards or without. `allows` is false for facts that no fitting play has."""
     facts = with_equity(facts)
     told = facts.incident
-    inquiry = Inquiry(told, rectify, Rectification.outcome)
+    inquiry = Inquiry(told, rectify, Rectification.outcome, allows)
     if inquiry.missing:
         checks = made(*(law66.c_director_checks(revoke) for revoke in told.revokes if revoke.unchecked))
         return Undecided(facts.case, tuple(inquiry.missing), told.revokes, checks)
@@ -95,16 +90,19 @@ def on_facts(facts: TableFacts) -> Decision | Undecided:
     )
 
 
-def with_figures(decision: Decision) -> Decision:
-    """Adds what double dummy makes of each revoke."""
+def with_figures(decision: Decision, facts: TableFacts | None = None) -> Decision:
+    """Adds what double dummy makes of each revoke. `facts` are those of one fitting play."""
+    facts = facts or decision.facts
     rectification, automatic = decision.rectification, decision.totals.automatic
-    if decision.status is not Status.RULED or not decision.facts.moments:
+    if decision.status is not Status.RULED or not facts.moments:
         return decision
     try:
-        solved, complete = solve_revokes(decision.facts, rectification.charges)
+        solved, complete = solve_revokes(facts, rectification.charges)
     except SolverMissing:
         return decision._replace(figures=Figures(solver_missing=True))
     figures = Figures(tuple(solved), best_for_non_offenders(solved).result if complete else None)
+    if figures.double_dummy is not None:
+        figures = figures._replace(range=(figures.double_dummy, figures.double_dummy))
     if not solved or automatic is None:
         return decision._replace(figures=figures)
     results = {line.revoke.place: line.result for line in solved}
@@ -150,87 +148,55 @@ def _defaults(facts: TableFacts) -> Iterator[Default]:
     )
     if unasked and incident.play_over and not incident.claim:
         yield Default.PLAYED_OUT
-    if played and any(turn.typed is None for turn in played.turns):
+    if played and any(turn.typed is None and not turn.can_win for turn in played.turns):
         yield Default.SKIPPED_CARD
-    if played and played.unknown:
-        yield Default.SPOTS
+    if case.is_uncertain:
+        yield Default.FITTING_PLAYS if case.has_gaps else Default.SPOTS
 
 
 def _on_word(case: Case) -> Decision | Undecided:
-    if case.play.cards or not case.revoke:
-        raise Missing(Fact.DEAL if case.play.cards else Fact.REVOKE)
+    if case.play.cards or case.account or case.story:
+        raise Missing(Fact.DEAL)
+    if not case.revoke:
+        raise Missing(Fact.REVOKE)
     return on_facts(set_out(case, None))
 
 
 def _on_cards(case: Case, solver: bool) -> Decision | Undecided:
-    wanted = {
-        Fact.CONTRACT: case.contract,
-        Fact.DECLARER: case.declarer,
-        Fact.PLAY: case.play.cards or case.revoke,
-    }
+    told = case.play.cards or case.account or case.story or case.revoke
+    wanted = {Fact.CONTRACT: case.contract, Fact.DECLARER: case.declarer, Fact.PLAY: told}
     if not all(wanted.values()):
         return Undecided(case, tuple(FactKey(fact) for fact, given in wanted.items() if not given))
-    each = readings(case)
-    first = each[0].cardplay
-    uncounted = case.tricks_before is None and first.start.tricks_left < 13
+    size = min(hand.size for hand in (case.deal or {}).values())
+    uncounted = case.tricks_before is None and size < 13
     if uncounted and case.tricks is not None:
-        return _on_cards(replace(case, tricks_before=_tricks_before(case.tricks, first)), solver)
+        before = max(0, min(case.tricks - _tricks_in_ending(case), 13 - size))
+        return _on_cards(replace(case, tricks_before=before), solver)
 
-    decided = _on_readings(case, each)
-    if isinstance(decided, Undecided):
-        return decided
-    decision = decided[0][1]
+    if case.is_uncertain:
+        from revoke import decide_fitting
+
+        decision = decide_fitting.on_fitting_plays(case)
+    else:
+        decision = on_facts(set_out(case, replay(case)))
+    if isinstance(decision, Undecided):
+        return decision
     if uncounted and (decision.incident.play_over or decision.endings):
         raise Missing(Fact.TRICKS_BEFORE)
-    return _with_agreed_figures(decision, decided[1:]) if solver else decision
+    if case.is_uncertain:
+        return decide_fitting.with_samples(decision, solver)
+    return with_figures(decision) if solver else decision
 
 
-def _tricks_before(total: int, played: Cardplay) -> int:
-    if not played.complete:
+def _tricks_in_ending(case: Case) -> int:
+    """Declarer's, if the play shows them all."""
+    if case.is_uncertain:
+        from revoke.plays.account.fitting import courses
+
+        totals = {course.total() for course in courses(case)}
+    else:
+        played = replay(case)
+        totals = {played.end.declarer_tricks if played.complete else None}
+    if (total := totals.pop()) is None or totals:
         raise Missing(Fact.TRICKS_BEFORE)
-    return max(0, min(total - played.end.declarer_tricks, 13 - played.start.tricks_left))
-
-
-def _on_readings(case: Case, each: Sequence[Reading]) -> list[tuple[Reading, Decision]] | Undecided:
-    """Every reading of the x's that fits the other facts must get the same ruling."""
-    decided, outcomes = [], dict[Hashable, Reading]()
-    refusals: list[ImpossibleError] = []
-    undecided = None
-    for reading in each:
-        try:
-            one = on_facts(set_out(case, reading.cardplay._replace(unknown=each[0].cardplay.unknown)))
-        except ImpossibleError as error:
-            refusals.append(error)
-            continue
-        if isinstance(one, Undecided):
-            undecided = one
-        else:
-            decided.append((reading, one))
-        outcomes.setdefault(one.missing if isinstance(one, Undecided) else one.outcome(), reading)
-    if len(outcomes) > 1:
-        return Undecided(case, _blamed(list(outcomes.values())[1:]))
-    if not outcomes:
-        raise refusals[0]
-    return undecided or decided
-
-
-def _with_agreed_figures(plain: Decision, others: Sequence[tuple[Reading, Decision]]) -> Decision:
-    def positions(one: Decision) -> tuple[object, ...]:
-        return tuple((*m.position.hands.values(), m.position.trick) for m in one.facts.moments.values())
-
-    decision = with_figures(plain)
-    figures = decision.figures
-    if figures.double_dummy is None:
-        return decision
-    distinct = {positions(other): (reading, other) for reading, other in reversed(others)}
-    distinct.pop(positions(decision), None)
-    slow = figures.solved[0].moment.position.tricks_left > _QUICK_TO_SOLVE
-    step = 1 + slow * (len(distinct) // _MOST_SOLVED_READINGS)
-    for reading, other in list(distinct.values())[::-step]:
-        if with_figures(other).figures.double_dummy != figures.double_dummy:
-            return plain._replace(figures=Figures(unsure_spots=_blamed([reading])))
-    return decision
-
-
-def _blamed(differing: Sequence[Reading]) -> tuple[FactKey, ...]:
-    return tuple(dict.fromkeys(key for reading in differing for key in reading.varied))
+    return total

@@ -19,6 +19,7 @@ from revoke.plays.table_facts import TableFacts
 
 if TYPE_CHECKING:
     from revoke.equity.evidence import Gathered
+    from revoke.plays.account.question import Question
 
 
 class Undecided(NamedTuple):
@@ -43,6 +44,7 @@ class Default(StrEnum):
     PLAYED_OUT = "played-out"
     SKIPPED_CARD = "skipped-card"
     SPOTS = "spots"
+    FITTING_PLAYS = "fitting-plays"
 
 
 class Totals(NamedTuple):
@@ -59,7 +61,9 @@ class Figures(NamedTuple):
     solved: tuple[Solved, ...] = ()
     double_dummy: int | None = None
     review: bool | None = None
-    unsure_spots: tuple[FactKey, ...] = ()  # the x's that the figure would depend on
+    range: tuple[int, int] | None = None  # the lowest and the highest, over the plays tried
+    tried: int = 0  # how many those were, where the play is not known exactly
+    question: "Question | None" = None  # for the players, if its answer could change the advice
     solver_missing: bool = False
 
 
@@ -76,6 +80,7 @@ class Decision(NamedTuple):
     defaults: tuple[Default, ...] = ()
     unused: tuple[Unused, ...] = ()
     hides_cards: bool = False
+    likeliest: bool = False  # the cards in `facts` are the model's choice among the plays that fit
 
     @property
     def case(self) -> Case:

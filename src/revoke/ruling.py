@@ -30,6 +30,7 @@ class Tricks:
 class EquityCheck:
     double_dummy: int | None
     review: bool | None
+    double_dummy_range: list[int] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -182,6 +183,36 @@ class Evidence:
 
 
 @dataclass(frozen=True, kw_only=True)
+class EntryRead:
+    """One entry of an account, or one trick of a story, as it was understood."""
+
+    first_trick: int | None
+    tricks: int | None  # how many; null for a gap of unknown length
+    label: str
+    text: str
+    said: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class FittedCard:
+    trick: int
+    player: str
+    card: str
+    told: bool
+    revoke: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reconstruction:
+    """For a play that is not known exactly."""
+
+    read_as: list[EntryRead]
+    play: list[FittedCard] = field(default_factory=list)
+    likeliest: bool = False
+    question: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Ruling:
     status: Status
     decision: str
@@ -212,6 +243,7 @@ class Ruling:
     say: list[str] = field(default_factory=list)
     say_later: list[str] = field(default_factory=list)
     evidence: Evidence | None = None
+    account: Reconstruction | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """The ruling as JSON-ready data."""

@@ -7,14 +7,13 @@ from accounts import cards_of, every_play, random_board, random_play, remembered
 
 import revoke
 from revoke.bridge.cards import CARDS
-from revoke.formats.account_keys import ACCOUNT
 from revoke.plays.account.guide import AccountGuide
 from revoke.plays.account.search import Search
 from revoke.plays.account.telling import scripts
 
 
 def script_of(board, account):
-    return next(scripts(revoke.from_dict(board.keys()), ACCOUNT.read(account)))
+    return next(scripts(revoke.from_dict({**board.keys(), "account": account})))
 
 
 def guided(script):

@@ -17,7 +17,7 @@ from revoke.cli.waiting import waiting
 from revoke.engine import Judged, judge
 from revoke.errors import Code, InputError
 from revoke.facts.terms import Status
-from revoke.formats.case_file import load, load_stream
+from revoke.formats.case_file import load, load_stream, with_story
 from revoke.formats.hands import read_line
 from revoke.formats.saving import check_destination, save
 from revoke.message import Message
@@ -30,6 +30,7 @@ from revoke.wording import words
 @click.option("--board", type=int, metavar="N")
 @click.option("--room", type=click.Choice(["open", "closed"], case_sensitive=False))
 @click.option("--line", type=int, metavar="N")
+@click.option("--story", metavar="TEXT")
 @click.option("--evidence", is_flag=True)
 @click.option("--what-if", metavar="CARDS")
 @click.option("--report", type=click.Path(path_type=Path), metavar="OUT.html")
@@ -40,6 +41,7 @@ def command(
     board: int | None,
     room: str | None,
     line: int | None,
+    story: str | None,
     evidence: bool,
     what_if: str | None,
     report: Path | None,
@@ -56,6 +58,7 @@ def command(
                     case = load_stream(sys.stdin.buffer, board=board, room=room, line=line)
                 else:
                     case = load(file, board=board, room=room, line=line)
+                case = with_story(case, story)
                 case = _with_line(case, what_if) if what_if else case
                 if report:
                     check_destination(report, only_a_report)

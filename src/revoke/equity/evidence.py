@@ -50,7 +50,7 @@ def gather(facts: TableFacts, rectification: Rectification, show_hands: bool = F
         return None
     revokes = [state.revoke for state in states if not state.revoke.corrected]
     known = [(r, moment) for r in revokes if (moment := facts.moments.get(r.place)) and moment.legal]
-    start, count = _count(facts, played) if known else (None, [])
+    start, count = _count(facts, played) if known and not facts.case.has_gaps else (None, [])
 
     whole_deal = claim = None
     caveats = [Caveat.SPOTS] * bool(played.unknown)
@@ -109,7 +109,7 @@ def _gifts(
     for place in range(known[0][1].turn + 1, len(count)):
         turn, change = played.turns[place], count[place].tricks - count[place - 1].tricks
         cost = -change if turn.position.declaring else change
-        if cost > 0 and not count[place].revoke:
+        if cost > 0 and not count[place].revoke and turn.card not in played.unknown:
             by_offenders = turn.seat.side in offenders
             yield Gift(
                 trick=turn.trick_number,
@@ -133,6 +133,7 @@ def _at_revoke(
     best = (max if position.declaring else min)(each.values())
     first = in_order(card for card in each if each[card] == best)[-1]
     shown = count[moment.turn] if moment.turn < len(count) else None
+    shown = None if shown and shown.card in facts.cardplay.unknown else shown
 
     entry = facts.entries[revoke.place]
     judged = chain.from_iterable(

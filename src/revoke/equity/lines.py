@@ -1,7 +1,7 @@
 """The lines that Law 64C compares: each starts just before a revoke, with a legal card."""
 
 from collections.abc import Sequence, Set
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from revoke.bridge.cards import Card
 from revoke.bridge.field import Artificial
@@ -20,6 +20,9 @@ from revoke.message import Message
 from revoke.plays.sighting import Moment
 from revoke.plays.table_facts import TableFacts
 from revoke.solver.double_dummy import solve
+
+if TYPE_CHECKING:
+    from revoke.plays.account.weighing import Samples
 
 
 class Solved(NamedTuple):
@@ -51,6 +54,8 @@ def finish_line(
     facts: TableFacts, revoke: Revoke, cards: Sequence[Card] = (), fact: Fact = Fact.EQUITY
 ) -> Outcome:
     """The result of these cards from the revoke on, with best play after them."""
+    if facts.samples and not facts.moments:
+        return _in_every_play(facts.samples, revoke, cards, fact)
     moment = facts.moments.get(revoke.place)
     if moment is None or moment.legal is None:
         raise Missing(
@@ -66,6 +71,21 @@ def finish_line(
     if finished:
         return Outcome(solve(positions[-1]), winner=finished.turn)
     return _with_winner(positions[-1], legal, partner)
+
+
+def _in_every_play(samples: "Samples", revoke: Revoke, cards: Sequence[Card], fact: Fact) -> Outcome:
+    """Of those tried in which the cards can be played. If they differ, more of the play is needed."""
+    outcomes, refusals = set(), []
+    for sample in samples.to_solve:
+        try:
+            outcomes.add(finish_line(sample.facts, sample.facts.incident.revokes[revoke.place], cards, fact))
+        except ImpossibleError as refusal:
+            refusals.append(refusal)
+    if refusals and not outcomes:
+        raise refusals[0]
+    if len(outcomes) != 1:
+        raise Missing(Fact.PLAY)
+    return outcomes.pop()
 
 
 def _with_winner(position: Position, legal: Set[Card] | None, revoker: Seat) -> Outcome:
@@ -133,11 +153,13 @@ def solve_revokes(facts: TableFacts, charges: Charges) -> tuple[list[Solved], bo
     wanted = wanted[:1] if charges.both_sides else wanted
     solved = []
     for revoke in wanted:
+        # Among several plays that fit, each has the revoke at a trick of its own.
+        here = facts.incident.revokes[revoke.place] if facts.case.is_uncertain else revoke
         try:
-            outcome = finish_line(facts, revoke)
+            outcome = finish_line(facts, here)
         except Missing:
             continue
-        if (result := after_debts(facts, revoke, outcome)) is not None:
+        if (result := after_debts(facts, here, outcome)) is not None:
             solved.append(Solved(revoke, facts.moments[revoke.place], outcome.tricks, result))
     return solved, bool(solved) and len(solved) == len(wanted)
 

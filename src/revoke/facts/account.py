@@ -48,3 +48,7 @@ def seats_of(who: Who | None, declarer: Seat) -> frozenset[Seat]:
     if isinstance(who, Role):
         return frozenset(who.seats(declarer))
     return frozenset(seat for seat in Seat if who is None or who is seat or who is seat.side)
+
+
+def suit_of(told: Card | Suit | Deed | None) -> Suit | None:
+    return told.suit if isinstance(told, Card) else told if isinstance(told, Suit) else None

@@ -61,6 +61,7 @@ class Fact(StrEnum):
     TRICKS_WITHOUT_ERROR = auto()
     WHAT_IF = auto()
     SINCE = auto()
+    UNTIL = auto()
 
 
 class FactKey(NamedTuple):

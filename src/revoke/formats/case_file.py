@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -66,7 +67,21 @@ def read_case(given: Mapping[str, Any], folder: Path | None = _HERE, record: _Re
     if "field" in keys:
         keys["field"], about_field = within("field", lambda field: _field(field, keys, folder), keys["field"])
         notes += map(word, about_field)
-    return Case(**keys, notes=tuple(notes))
+    return with_story(Case(**keys, notes=tuple(notes)), keys.get("story"))
+
+
+def with_story(case: Case, story: str | None) -> Case:
+    """A story is read against the deal and the contract. Without them it is kept, and they are asked for."""
+    if story is None:
+        return case
+    if case.account and not case.story:
+        raise UnreadableError(Message("read.not-both", one="account", other="story"), path="story")
+    if not (case.deal and case.contract and case.declarer):
+        return replace(case, story=story)
+    from revoke.formats.story import Setting, read_story
+
+    setting = Setting(case.deal, case.contract.trumps, case.declarer)
+    return replace(case, story=story, account=within("story", lambda text: read_story(text, setting), story))
 
 
 @contextmanager

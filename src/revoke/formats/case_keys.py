@@ -11,6 +11,7 @@ from revoke.case import Entry, Hand, Judgement, Line
 from revoke.errors import ImpossibleError, UnreadableError
 from revoke.facts.events import Claim, FacedCard
 from revoke.facts.terms import Cause, FalseStart, Kind, Noticed, Penalty, Relation, Response, Role
+from revoke.formats.account_keys import ACCOUNT
 from revoke.formats.hands import read_deal, read_line, read_play
 from revoke.formats.keys import (
     FLAG,
@@ -301,6 +302,8 @@ CASE_KEYS: dict[str, Value] = {
     "noticed": NOTICED,
     "deal": either(_read_deal, text(str, "N:.A.9. 2..4. .9..9 .K..2"), _HANDS),
     "play": _cards(read_play, "D4 C9 HK HA"),
+    "account": ACCOUNT,
+    "story": text(str, "HK lead, won by West. Later, on the second diamond, West showed out."),
     "leader": SEAT,
     "tricks_before": number(0, 12),
     "dummy_lost_rights": FLAG,

@@ -20,8 +20,8 @@ from revoke.formats.records.pbn_writer import write_pbn
 from revoke.formats.records.replay import Written, replay
 from revoke.formats.records.select import case_keys, find_board
 from revoke.message import Message
+from revoke.plays.account.fitting import one_play
 from revoke.plays.cardplay import Cardplay
-from revoke.plays.spots import readings
 from revoke.ruling import Ruling
 from revoke.wording import words
 
@@ -32,7 +32,7 @@ def export(keys: Mapping[str, Any], case: Case, *, plain: bool = False) -> bytes
         raise InputError(Message("record.export-no-deal"), path="deal")
     ruling = rule(case)
     try:
-        played = readings(case)[0].cardplay
+        played = one_play(case)
     except Missing as missing:
         raise InputError(
             Message("record.export-needs", key=str(missing.key)), path=str(missing.key)

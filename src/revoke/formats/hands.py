@@ -7,11 +7,12 @@ from revoke.bridge.cards import CARDS, SUITS, Card, Suit, in_order
 from revoke.bridge.seats import CLOCKWISE, SEATS, Seat
 from revoke.case import Hand, Play, Spot
 from revoke.errors import ImpossibleError, UnreadableError
+from revoke.facts.account import Forgotten
 from revoke.formats.notation import plain, quoted, read_seat
 from revoke.message import Message
 
 _PLAY_TOKEN = re.compile(
-    r"(?P<gap>[\s,;:./|-]+)|\^(?P<mark>[LRO])"
+    r"(?P<forgotten>\?|\.{3,})|(?P<gap>[\s,;:./|-])|\^(?P<mark>[LRO])"
     r"|(?P<suit>[SHDC]) ?(?P<rank>[2-9TJQKAX])|(?P<rank_first>[2-9TJQKAX])(?P<suit_last>[SHDC])?"
     r"|(?P<other>[^\s,;]+)"
 )
@@ -21,7 +22,8 @@ _LETTERED_HAND = re.compile(r"([SHDC])([^SHDC]*)")
 
 def read_play(text: str) -> Play:
     """A rank alone is a card of the suit led, as in `DK 4 2 3`."""
-    cards: list[Card | Spot] = []
+    cards: list[Card | Spot | Forgotten] = []
+    counted_from = 0  # a gap ends a trick
     out_of_turn, early = set(), set()
     for token in _PLAY_TOKEN.finditer(plain(text).replace("10", "T")):
         if token["mark"] == "L":
@@ -30,10 +32,18 @@ def read_play(text: str) -> Play:
             early.add(len(cards))
         if token["gap"] or token["mark"]:
             continue
+        if token["forgotten"]:
+            if len(cards) in early:
+                raise UnreadableError(Message("read.unnamed-early-card", number=len(cards) + 1))
+            cards.append(Forgotten.CARD if token[0] == "?" else Forgotten.TRICKS)
+            counted_from = counted_from if token[0] == "?" else len(cards)
+            if len(cards) > 52 + 13:
+                raise ImpossibleError(Message("read.too-many-cards"))
+            continue
         rank, suit = token["rank"] or token["rank_first"], token["suit"] or token["suit_last"]
         # After a card out of turn, counting in fours no longer finds the lead.
-        if rank != "X" and not suit and len(cards) % 4 and not early:
-            suit = cards[-(len(cards) % 4)].suit
+        if rank != "X" and not suit and (on_trick := (len(cards) - counted_from) % 4) and not early:
+            suit = None if isinstance(lead := cards[-on_trick], Forgotten) else lead.suit
         if not rank or not (suit or rank == "X"):
             raise UnreadableError(
                 Message("read.not-a-played-card", number=len(cards) + 1, value=quoted(token[0]))
@@ -49,7 +59,7 @@ def read_play(text: str) -> Play:
                 Message("read.played-twice", card=card, first=first[0] + 1, second=len(cards) + 1)
             )
         cards.append(card)
-        if len(cards) > 52 + min(len(early), 13):
+        if len(cards) - cards.count(Forgotten.TRICKS) > 52 + min(len(early), 13):
             raise ImpossibleError(Message("read.too-many-cards"))
     return Play(tuple(cards), frozenset(out_of_turn), frozenset(early))
 

@@ -27,8 +27,14 @@ class Inquiry(Generic[T]):
     """`judge` is run on each possible board; `outcome` is the part of its answer that must not vary."""
 
     def __init__(
-        self, incident: Incident, judge: Callable[[Incident], T], outcome: Callable[[T], Hashable]
+        self,
+        incident: Incident,
+        judge: Callable[[Incident], T],
+        outcome: Callable[[T], Hashable],
+        allows: Callable[[Incident], bool] = lambda _: True,
     ) -> None:
+        """`allows` rules out the boards that some other evidence disproves."""
+        self._allows = allows
         self.boards: list[tuple[Incident, T]] = []  # empty, with nothing missing, if no board is possible
         self.missing: list[FactKey] = []
         self._judge, self._outcome = judge, outcome
@@ -41,7 +47,7 @@ class Inquiry(Generic[T]):
             return object()  # equal to no other outcome
         try:
             incident = seat_players(incident)
-            if not possible(incident):
+            if not (possible(incident) and self._allows(incident)):
                 return None
             answer = self._judge(incident)
         except Missing as missing:

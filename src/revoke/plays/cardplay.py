@@ -1,25 +1,17 @@
 """Plays a case's cards out, one position for each."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from revoke.bridge.cards import Card, Deal, in_order
 from revoke.bridge.play import Played, Position, winning
 from revoke.bridge.seats import Seat
-from revoke.case import Case, Spot
+from revoke.case import Case
 from revoke.errors import ImpossibleError
 from revoke.facts.keys import Fact, FactKey, Part
 from revoke.facts.problems import Missing, Stated, clash
 from revoke.facts.terms import Kind, Role
 from revoke.message import Message
-
-# Given an `x`'s place in the play and the cards it could be, lowest first.
-Chooser = Callable[[int, list[Card]], Card]
-
-
-class NotHeld(ImpossibleError):
-    seat: Seat
-    card: Card
 
 
 class Turn(NamedTuple):
@@ -47,8 +39,9 @@ class Cardplay(NamedTuple):
     start: Position
     turns: tuple[Turn, ...]  # in rotation
     end: Position
-    unknown: frozenset[Card] = frozenset()  # cards standing in for an `x`
+    unknown: frozenset[Card] = frozenset()  # cards whose place in the play is inferred, not told
     early: tuple[tuple[int, Played], ...] = ()  # each card played out of turn, with its trick
+    spots: frozenset[Card] = frozenset()  # cards standing in for an `x` in the deal
 
     @property
     def complete(self) -> bool:
@@ -76,17 +69,17 @@ def could_be(player: Seat | Role | None, seat: Seat, declarer: Seat) -> bool:
     return player is None or seat in ((player,) if isinstance(player, Seat) else player.seats(declarer))
 
 
-def replay(case: Case, deal: Deal, choose: Chooser) -> Cardplay:
+def replay(case: Case) -> Cardplay:
+    """For a case that names every card. Any other goes through `plays/account`."""
+    deal = {seat: hand.cards for seat, hand in (case.deal or {}).items()}
     table = _Table(case, _opening_position(case, deal))
-    for place, typed in enumerate(case.play.cards):
-        table.play_early_cards(typed)
-        table.fill_skipped_trick(typed)
+    for place, card in enumerate(case.play.cards):
+        assert isinstance(card, Card)
+        table.play_early_cards(card)
+        table.fill_skipped_trick(card)
         if not table.position.hand:
             raise _bad_card(place, Message("clash.after-the-last-trick", number=place + 1))
-        if isinstance(typed, Spot):
-            table.play(choose(place, _spots(table.position, typed, table.named, place)), place, typed)
-        else:
-            table.play(typed, place, typed)
+        table.play(card, place)
     table.play_early_cards(None)
     return Cardplay(table.start, tuple(table.turns), table.position, early=tuple(table.early))
 
@@ -111,7 +104,7 @@ class _Table:
             e for e in case.revoke if e.kind is Kind.NO_CARD and not e.corrected and e.played_on is not False
         ]
 
-    def play(self, card: Card, place: int, typed: Card | Spot) -> None:
+    def play(self, card: Card, place: int) -> None:
         here = self.position
         owner = next((seat for seat, hand in here.hands.items() if card in hand), None)
         if place in self._play.out_of_turn and owner and not here.trick:
@@ -121,25 +114,25 @@ class _Table:
             self._waiting[owner] = _Waiting(card, place, was_led=not here.trick)
             self.early.append((here.trick_number, Played(owner, card)))
         elif card in here.hand:
-            self._put(card, place, can_win=not self._is_skipped(typed))
+            self._put(card, place, can_win=not self._is_skipped(card))
         else:
             raise _not_held(place, card, here, owner)
 
-    def play_early_cards(self, following: Card | Spot | None) -> None:
+    def play_early_cards(self, following: Card | None) -> None:
         """In its holder's turn such a card joins the trick, unless it was a lead that he has taken back."""
         while early := self._waiting.pop(self.position.turn, None):
             here = self.position
             if early.was_led:
                 leads_next = len(here.trick) == 3 and here.play(early.card).turn is here.turn
                 replaced = following in here.hand and (following == early.card or not leads_next)
-                if replaced or (not isinstance(following, Card) and early.card not in here.following()):
+                if replaced or (following is None and early.card not in here.following()):
                     return
             self._put(early.card, early.place, can_win=True)
 
-    def fill_skipped_trick(self, following: Card | Spot) -> None:
+    def fill_skipped_trick(self, following: Card) -> None:
         """The trick was typed with three cards. The one he never played goes into it (Law 67B1)."""
         here = self.position
-        if isinstance(following, Card) and following not in here.hand and self._is_skipped(following):
+        if following not in here.hand and self._is_skipped(following):
             spare = (here.following() - self.named) or (here.hand - self.named)
             if spare:
                 self._put(in_order(spare)[-1], None, can_win=False)
@@ -148,7 +141,7 @@ class _Table:
         self.turns.append(Turn(self.position, card, can_win, place))
         self.position = self.position.play(card, can_win=can_win)
 
-    def _is_skipped(self, typed: Card | Spot) -> bool:
+    def _is_skipped(self, typed: Card) -> bool:
         here = self.position
         return bool(here.trick) and any(
             entry.trick == here.trick_number
@@ -159,14 +152,18 @@ class _Table:
         )
 
 
-def _opening_position(case: Case, deal: Deal) -> Position:
-    if case.contract is None or case.declarer is None:
-        raise Missing(Fact.CONTRACT if case.contract is None else Fact.DECLARER)
-    size = len(deal[case.declarer])
+def check_tricks_before(case: Case, size: int) -> None:
     if (case.tricks_before or 0) > 13 - size:
         ending = Message("clash.the-ending", size=size)
         before = Message("clash.tricks-before", tricks=13 - size)
         raise clash(Stated(Fact.TRICKS_BEFORE, case.tricks_before), ending, cause=before)
+
+
+def _opening_position(case: Case, deal: Deal) -> Position:
+    if case.contract is None or case.declarer is None:
+        raise Missing(Fact.CONTRACT if case.contract is None else Fact.DECLARER)
+    size = len(deal[case.declarer])
+    check_tricks_before(case, size)
     leader = case.leader or (case.declarer.left if size == 13 else None)
     in_turn = (card for place, card in enumerate(case.play.cards) if place not in case.play.early)
     if leader is None and (lead := next(in_turn, None)):
@@ -176,25 +173,12 @@ def _opening_position(case: Case, deal: Deal) -> Position:
     return Position(deal, case.contract.trumps, case.declarer, leader, case.tricks_before or 0)
 
 
-def _spots(position: Position, spot: Spot, named: set[Card], place: int) -> list[Card]:
-    held = position.hand if spot.suit else position.following()
-    free = sorted((c for c in held - named if spot.suit in (None, c.suit)), key=lambda c: (c.rank, c))
-    if spots := [card for card in free if card.rank < 10] or [card for card in free if card.rank == 10]:
-        return spots
-    suit, seat, trick = spot.suit or position.suit_led, position.turn, position.trick_number
-    raise _bad_card(
-        place, Message("clash.no-small-card", number=place + 1, seat=seat, suit=suit, trick=trick)
-    )
-
-
 def _bad_card(place: int, cause: Message) -> ImpossibleError:
     return ImpossibleError(cause, path=str(FactKey(None, Part.PLAY, place + 1)))
 
 
-def _not_held(place: int, card: Card, here: Position, owner: Seat | None) -> NotHeld:
+def _not_held(place: int, card: Card, here: Position, owner: Seat | None) -> ImpossibleError:
     cause = Message(
         "clash.not-held", number=place + 1, card=card, seat=here.turn, trick=here.trick_number, owner=owner
     )
-    error = NotHeld(cause, path=str(FactKey(None, Part.PLAY, place + 1)))
-    error.seat, error.card = here.turn, card
-    return error
+    return _bad_card(place, cause)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from revoke.case import Case, Entry
 from revoke.facts.events import ANY_TRICK, Claim, Revoke
@@ -21,6 +21,9 @@ from revoke.plays.duties import duty_at, penalty_cards
 from revoke.plays.played import find_revokes
 from revoke.plays.sighting import Moment, Sighting
 from revoke.plays.told import told_revoke
+
+if TYPE_CHECKING:
+    from revoke.plays.account.weighing import Samples
 
 
 class Trick12(NamedTuple):
@@ -40,6 +43,7 @@ class TableFacts(NamedTuple):
     moments: Mapping[int, Moment]
     cardplay: Cardplay | None = None
     trick_12: Trick12 | None = None
+    samples: "Samples | None" = None  # of the fitting plays, where the play is not known exactly
 
     @property
     def revoke_turns(self) -> set[int]:
@@ -56,7 +60,8 @@ class TableFacts(NamedTuple):
         return not (self.incident.play_over or show_hands)
 
 
-def set_out(case: Case, played: Cardplay | None) -> TableFacts:
+def set_out(case: Case, played: Cardplay | None, *, exact: bool = True) -> TableFacts:
+    """If not `exact`, `played` is one of several plays, so nothing is worked out from the cards left in it."""
     if not case.claim and any(entry.after_claim for entry in case.revoke):
         case = replace(case, claim=Claim())
     table = _table_result(case, played)
@@ -71,13 +76,18 @@ def set_out(case: Case, played: Cardplay | None) -> TableFacts:
     revokes = _numbered(sighted)
     check_entries(revokes)
     moments = {place: one.moment for place, one in enumerate(sighted) if one.moment}
-    if played and case.tricks is not None and not case.claim:
+    if played and exact and case.tricks is not None and not case.claim:
         _check_reach(case.tricks, played, revokes)
 
     corrected_tricks, trick_12 = case.corrected_tricks, None
     if corrected_tricks is not None:
         revokes = _last_is_at_trick_12(case, revokes)
-    if played and (trick_12 := _trick_12(case, played, revokes, moments)) and corrected_tricks is None:
+    if (
+        played
+        and exact
+        and (trick_12 := _trick_12(case, played, revokes, moments))
+        and corrected_tricks is None
+    ):
         corrected_tricks = None if table is None else trick_12.endings.used.tricks
     incident = Incident(
         laws=case.laws or CURRENT,
@@ -105,7 +115,7 @@ def _seems_unfinished(case: Case, played: Cardplay | None) -> bool:
     """For a case with no result that does not say when the revoke was pointed out."""
     if case.claim:
         return False
-    if played is not None and (played.turns or played.early):
+    if case.account or (played is not None and (played.turns or played.early)):
         return True
     in_play = [entry.noticed is Noticed.DURING_PLAY and entry.later_tricks is None for entry in case.revoke]
     return (bool(in_play) and all(in_play)) or any(map(_just_happened, case.revoke))

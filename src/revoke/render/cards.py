@@ -1,16 +1,17 @@
 """Hands and tricks laid out for showing, in the terminal or on a page."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from revoke.bridge.cards import CARDS, SUITS, Suit, holding
 from revoke.bridge.play import Played, winning
 from revoke.bridge.seats import Seat
+from revoke.case import Spot
 from revoke.decision import Decision
-from revoke.plays.cardplay import Cardplay
+from revoke.plays.cardplay import Cardplay, Turn
 from revoke.ruling import LastTricks, LineOfPlay, OnlyMove, PlayedCard
-from revoke.wording import names, spelt
+from revoke.wording import names, spelt, words
 
 COLUMNS = (Seat.WEST, Seat.NORTH, Seat.EAST, Seat.SOUTH)
 
@@ -19,6 +20,7 @@ class Cell(NamedTuple):
     text: str
     led: bool = False
     mark: str = ""  # "revoke", "only" (the only card that keeps the trick) or nothing
+    inferred: bool = False
 
 
 class Row(NamedTuple):
@@ -32,7 +34,7 @@ def hands(played: Cardplay) -> dict[Seat, list[tuple[Suit, str]]]:
         seat: [
             (
                 suit,
-                " ".join("x" if card in played.unknown else card.face for card in holding(hand, suit)) or "-",
+                " ".join("x" if card in played.spots else card.face for card in holding(hand, suit)) or "-",
             )
             for suit in SUITS
         ]
@@ -48,11 +50,38 @@ def play_rows(decision: Decision) -> list[Row]:
     marks = {turns[moment.turn].card: "revoke" for moment in revoked if moment and moment.turn < len(turns)}
     cards = [PlayedCard(trick=turn.trick_number, player=turn.seat, card=turn.card) for turn in turns]
     winners = [trick.winner or "" for trick in facts.cardplay.tricks()]
-    return _rows(cards, winners, marks, facts.cardplay.unknown)
+    rows = _rows(cards, winners, marks)
+    for place, turn in enumerate(turns):
+        if turn.card in facts.cardplay.unknown:
+            cells, column = rows[place // 4].cells, COLUMNS.index(turn.seat)
+            cells[column] = _untold(decision, turn, cells[column])
+    # Until play is over, a play that only fits would show the director what the hands can do.
+    return [] if decision.hides_cards and decision.case.has_gaps else rows
 
 
-def last_rows(ending: LastTricks, played: Cardplay) -> list[Row]:
-    return _rows(ending.cards, ending.winners, {}, played.unknown)
+def _untold(decision: Decision, turn: Turn, cell: Cell) -> Cell:
+    """The revoke's card is never guessed at, and nor is the rank of a card that the deal gives as an x."""
+    assert decision.facts.cardplay is not None
+    if cell.mark or decision.hides_cards:
+        typed = None if turn.typed is None else decision.case.play.cards[turn.typed]
+        suit = typed.suit if isinstance(typed, Spot) else None
+        return cell._replace(text=words("sheet.unknown-card", suit=suit, small=isinstance(typed, Spot)))
+    card = names.card(turn.card, decision.facts.cardplay.spots)
+    return cell._replace(text=words("sheet.inferred-card", card=card), inferred=True)
+
+
+def play_heading(decision: Decision) -> str:
+    played = decision.facts.cardplay
+    guessed = (
+        played
+        and not decision.hides_cards
+        and any(turn.card in played.unknown - played.spots for turn in played.turns)
+    )
+    return words("sheet.a-play", likeliest=decision.likeliest) if guessed else words("sheet.the-play")
+
+
+def last_rows(ending: LastTricks) -> list[Row]:
+    return _rows(ending.cards, ending.winners, {})
 
 
 def line_rows(line: LineOfPlay, played: Cardplay) -> list[Row]:
@@ -66,7 +95,7 @@ def line_rows(line: LineOfPlay, played: Cardplay) -> list[Row]:
     ]
     only = {card.card: "only" for card in line.cards if _is_only_move(line, card)}
     last = winning([Played(Seat(c.player), CARDS[c.card or ""]) for c in cards[-4:]], played.start.trumps)
-    return _rows(cards, [*(card.player for card in cards[4::4]), last.seat], only, ())
+    return _rows(cards, [*(card.player for card in cards[4::4]), last.seat], only)
 
 
 def hard_to_find(line: LineOfPlay) -> list[OnlyMove]:
@@ -77,14 +106,12 @@ def _is_only_move(line: LineOfPlay, card: PlayedCard) -> bool:
     return any((move.trick, move.player) == (card.trick, card.player) for move in hard_to_find(line))
 
 
-def _rows(
-    cards: Iterable[PlayedCard], winners: Sequence[str], marks: Mapping[Any, str], unknown: Collection[str]
-) -> list[Row]:
+def _rows(cards: Iterable[PlayedCard], winners: Sequence[str], marks: Mapping[Any, str]) -> list[Row]:
     rows = []
     for (number, group), winner in zip(groupby(cards, lambda card: card.trick), winners, strict=True):
         cells = {
             card.player: Cell(
-                spelt(names.card(card.card, unknown)) if card.card else "?",
+                spelt(names.card(card.card)) if card.card else "?",
                 not place,
                 marks.get(card.card, ""),
             )

@@ -29,7 +29,7 @@ def last_tricks(judged: Judged) -> Iterator[Exhibit]:
         sentences = [words("sheet.ends-with", figure=names.figure(ending.tricks))]
         if any(card.card is None for card in replayed.cards):
             sentences.append(words("sheet.unplayed"))
-        yield Exhibit(words("sheet.replayed", how=how), sentences, cards.last_rows(replayed, played))
+        yield Exhibit(words("sheet.replayed", how=how), sentences, cards.last_rows(replayed))
 
 
 def exhibits(judged: Judged) -> Iterator[Exhibit]:
@@ -38,9 +38,7 @@ def exhibits(judged: Judged) -> Iterator[Exhibit]:
         return
     for one in evidence.revokes:
         seat = Seat(one.player)
-        yield Exhibit(
-            words("sheet.at-revoke", seat=seat, trick=one.trick), list(_at_revoke(one, played.unknown))
-        )
+        yield Exhibit(words("sheet.at-revoke", seat=seat, trick=one.trick), list(_at_revoke(one)))
         corrected = one.line is evidence.corrected_claim
         title = words("sheet.claim-line") if corrected else words("sheet.line-without", seat=seat)
         yield Exhibit(title, list(_about_line(one.line, "best")), cards.line_rows(one.line, played))
@@ -48,7 +46,7 @@ def exhibits(judged: Judged) -> Iterator[Exhibit]:
             typed = [names.card(card.card or "") for card in line.cards[: line.typed]]
             sentences = list(_about_line(line, "given" if line.typed == len(line.cards) else "finished"))
             yield Exhibit(words("sheet.what-if", cards=typed), sentences, cards.line_rows(line, played))
-    if evidence.revokes:
+    if evidence.revokes and not judged.case.has_gaps:
         yield Exhibit(words("sheet.gifts"), list(_gifts(evidence, played.complete, judged.ruling.laws)))
     if deal := evidence.whole_deal:
         lead = names.card(deal.opening_lead) if deal.opening_lead else None
@@ -58,7 +56,7 @@ def exhibits(judged: Judged) -> Iterator[Exhibit]:
         yield Exhibit(words("sheet.bear-in-mind"), evidence.notes)
 
 
-def _at_revoke(one: RevokeEvidence, unknown: frozenset[str]) -> Iterator[str]:
+def _at_revoke(one: RevokeEvidence) -> Iterator[str]:
     options = sorted(one.options, key=lambda option: option.tricks != one.line.tricks)
     for total, group in groupby(options, lambda option: option.tricks):
         yield words(
@@ -68,7 +66,7 @@ def _at_revoke(one: RevokeEvidence, unknown: frozenset[str]) -> Iterator[str]:
         yield words(
             "sheet.revoke-card",
             effect="gained" if one.gain > 0 else "cost" if one.gain else None,
-            card=names.card(one.card, unknown),
+            card=names.card(one.card),
             figure=names.figure(one.tricks_after_card),
             count=names.count(abs(one.gain)),
         )

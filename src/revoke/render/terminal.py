@@ -32,6 +32,7 @@ class Terminal:
                 for key, question in zip(judged.undecided.missing, ruling.questions, strict=True)
             )
             yield from self._section(words("sheet.find-out"), self._bullets(asked))
+        yield from self._section(words("sheet.read-as", story=bool(judged.case.story)), self._reading(judged))
         if ruling.steps:
             yield from self._section(words("sheet.say"), self._aloud(ruling.say))
             yield from self._section(words("sheet.say-later"), self._aloud(ruling.say_later))
@@ -43,7 +44,9 @@ class Terminal:
         if judged.decision and (played := judged.cardplay):
             if not judged.decision.facts.hides_cards(show_hands):
                 yield from self._section(words("sheet.the-hands"), _diagram(played))
-            yield from self._section(words("sheet.the-play"), _tricks(cards.play_rows(judged.decision)))
+            yield from self._section(
+                cards.play_heading(judged.decision), self._play(cards.play_rows(judged.decision))
+            )
         for exhibit in (*exhibits.last_tricks(judged), *exhibits.exhibits(judged)):
             lines = [line for sentence in exhibit.sentences for line in self._wrap(sentence)]
             yield from self._section(exhibit.heading, [*lines, *_tricks(exhibit.rows or [])])
@@ -67,6 +70,17 @@ class Terminal:
     def _aloud(self, lines: Iterable[str]) -> Iterator[str]:
         for line in lines:
             yield from self._wrap(words("sheet.aloud", line=line))
+
+    def _reading(self, judged: Judged) -> Iterator[str]:
+        entries = judged.ruling.account.read_as if judged.ruling.account else []
+        width = max((len(entry.label) for entry in entries), default=0)
+        for entry in entries:
+            yield from self._wrap(entry.text, f"  {entry.label:<{width}}  ")
+
+    def _play(self, rows: Sequence[cards.Row]) -> Iterator[str]:
+        yield from _tricks(rows)
+        if any(cell.inferred for row in rows for cell in row.cells):
+            yield from (style(line, dim=True) for line in self._wrap(words("sheet.inferred-key")))
 
     def _steps(self, judged: Judged) -> Iterator[str]:
         for step in judged.ruling.steps:
@@ -133,7 +147,7 @@ def _tricks(rows: Sequence[cards.Row]) -> Iterator[str]:
             f"{'>' if cell.led else ' '}{cell.text}{_MARKS.get(cell.mark, '')}".ljust(7) for cell in row.cells
         )
         shown = (
-            style(text, bold=True, fg="red") if c.mark else text
+            style(text, bold=True, fg="red") if c.mark else style(text, dim=True) if c.inferred else text
             for text, c in zip(texts, row.cells, strict=True)
         )
         yield f"  {row.trick:>5}  {''.join(shown)} {row.winner}".rstrip()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from revoke.bridge.cards import in_order
 from revoke.bridge.play import Played, winning
-from revoke.decision import Decision, Undecided
+from revoke.decision import Decision, Figures, Undecided
 from revoke.facts.events import EARLY
 from revoke.facts.terms import Status
 from revoke.laws.editions import CURRENT
@@ -25,6 +25,7 @@ from revoke.ruling import (
     Tricks,
 )
 from revoke.wording import names, remarks, results, scores
+from revoke.wording.account import reconstruction
 from revoke.wording.catalogue import word, words
 from revoke.wording.closing import closing
 from revoke.wording.headline import headline, warning
@@ -41,9 +42,7 @@ def compose(decision: Decision | Undecided) -> Ruling:
     rows = list(results.side_by_side(decision))
     ruled = next((row for row in rows if row.is_ruling), None)
     steps = [*reasoning.steps, *remarks.figure_steps(decision, ruled)]
-    with_cards = (
-        decision.facts.cardplay and decision.status is Status.RULED and rectification.charges.established
-    )
+    with_cards = decision.case.deal and decision.status is Status.RULED and rectification.charges.established
     endings = filter(None, decision.endings[:2]) if decision.endings else ()
     return Ruling(
         status=decision.status,
@@ -55,7 +54,7 @@ def compose(decision: Decision | Undecided) -> Ruling:
         score_ns=ruled.score_ns if ruled else None,
         points_ns=ruled.points_ns if ruled else None,
         points_ew=ruled.points_ew if ruled else None,
-        equity=EquityCheck(double_dummy=figures.double_dummy, review=figures.review) if with_cards else None,
+        equity=_equity(figures) if with_cards else None,
         provisional=decision.provisional,
         equity_warning=word(warning(decision)) or None,
         call_back=decision.call_back,
@@ -81,6 +80,7 @@ def compose(decision: Decision | Undecided) -> Ruling:
         say=[*reasoning.say, *map(word, closing(decision))],
         say_later=reasoning.later,
         evidence=_evidence(decision),
+        account=reconstruction(decision),
     )
 
 
@@ -90,14 +90,14 @@ def last_tricks(decision: Decision, ending: Ending) -> LastTricks:
     assert facts.cardplay is not None
     position = facts.trick_12.moment.position
     cards: tuple[Played, ...] = (*position.trick, *ending.cards)
-    seen = {turn.card for turn in facts.cardplay.turns}
+    seen, unknown = {turn.card for turn in facts.cardplay.turns}, facts.cardplay.unknown
     return LastTricks(
         tricks=ending.tricks,
         cards=[
             PlayedCard(
                 trick=12 + place // 4,
                 player=seat,
-                card=card if card in seen or not decision.hides_cards else None,
+                card=card if (card in seen or not decision.hides_cards) and card not in unknown else None,
             )
             for place, (seat, card, _) in enumerate(cards)
         ],
@@ -120,7 +120,13 @@ def _needs_facts(undecided: Undecided) -> Ruling:
         questions=[word(question(key, undecided.revokes)) for key in undecided.missing],
         steps=first.steps,
         say=first.say or [words("ruling.say-ask")],
+        account=reconstruction(undecided),
     )
+
+
+def _equity(figures: Figures) -> EquityCheck:
+    spread = list(figures.range) if figures.range else None
+    return EquityCheck(double_dummy=figures.double_dummy, review=figures.review, double_dummy_range=spread)
 
 
 def _cites(steps: Iterable[Step]) -> list[str]:
@@ -143,10 +149,13 @@ def _corrections(decision: Decision) -> Iterator[Correction]:
     for state in decision.rectification.at(Stage.TO_CORRECT):
         place = state.revoke.place
         moment = None if decision.hides_cards else decision.facts.moments.get(place)
+        legal, played = moment and moment.legal, decision.facts.cardplay
         yield Correction(
             player=decision.players[place],
             substitute=word(names.substitute(decision, decision.incident.revokes[place])),
-            legal_cards=list(in_order(moment.legal)) if moment and moment.legal else None,
+            legal_cards=list(in_order(legal))
+            if legal and played and played.unknown.isdisjoint(legal)
+            else None,
         )
 
 

@@ -8,8 +8,8 @@ from revoke.laws import law12
 from revoke.message import Message
 from revoke.ruling import Result, Step
 from revoke.wording import names, scores
+from revoke.wording.account import to_ask
 from revoke.wording.catalogue import words
-from revoke.wording.questions import question
 from revoke.wording.reasoning import step
 
 
@@ -39,8 +39,17 @@ def on_figures(decision: Decision) -> Iterator[Message]:
     figures = decision.figures
     if figures.solver_missing:
         yield Message("ruling.no-solver")
-    if figures.unsure_spots:
-        yield Message("ruling.depends-on-spots", questions=[question(key) for key in figures.unsure_spots])
+    if figures.range and figures.double_dummy is None:
+        least, most = figures.range
+        automatic = decision.totals.automatic
+        yield Message(
+            "account.range",
+            least=least,
+            most=most,
+            tried=figures.tried,
+            review=figures.review,
+            automatic=automatic,
+        )
     if figures.double_dummy is not None and figures.review is not None:
         yield Message(
             "ruling.double-dummy",
@@ -49,6 +58,10 @@ def on_figures(decision: Decision) -> Iterator[Message]:
             figure=names.figure(figures.double_dummy),
             automatic=decision.totals.automatic,
         )
+    if figures.tried > 1 and figures.double_dummy is not None:
+        yield Message("account.all-agree", tried=figures.tried)
+    if figures.question:
+        yield Message("account.ask", question=to_ask(figures.question))
 
 
 def on_replay(decision: Decision) -> Iterator[Message]:

@@ -7,7 +7,7 @@ from revoke.bridge.cards import CARDS, Card, Suit
 from revoke.bridge.seats import Seat, Side
 from revoke.case import Hand
 from revoke.errors import UnreadableError
-from revoke.facts.account import Deed, Remembered, seats_of
+from revoke.facts.account import Deed, Remembered, seats_of, suit_of
 from revoke.formats.notation import quoted
 from revoke.message import Message
 
@@ -46,7 +46,7 @@ class Tricks:
         """A rank alone is of `suit`, or else of the suit led."""
         if symbol[0] == "#":
             return CARDS[self.suit(symbol[:-1]) + symbol[-1]]
-        suit = suit or (_suit_led(self.entries[self.here[-1]]) if self.here else None)
+        suit = suit or (suit_of(self.current.led) if self.here else None)
         if suit is None:
             raise self.refuse("story.which-suit")
         return CARDS[suit + ("T" if symbol == "=10" else symbol[-1])]
@@ -98,7 +98,7 @@ class Tricks:
         self.here, self.placed, self.at_once, self.same_sentence = [place], False, False, True
 
     def told_rounds(self, suit: Suit) -> list[int]:
-        return [n for n, entry in enumerate(self.entries) if _suit_led(entry) is suit and not entry.gap]
+        return [n for n, entry in enumerate(self.entries) if suit_of(entry.led) is suit and not entry.gap]
 
     def tell(self, every_round: bool = False, **facts: Any) -> None:
         """Adds to the trick being spoken of."""
@@ -148,9 +148,3 @@ class Tricks:
         return next(
             (who for who in (self.owner(entry.led), entry.leader, before) if isinstance(who, Seat)), None
         )
-
-
-def _suit_led(entry: Remembered) -> Suit | None:
-    return (
-        entry.led.suit if isinstance(entry.led, Card) else entry.led if isinstance(entry.led, Suit) else None
-    )

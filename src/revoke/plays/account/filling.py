@@ -58,14 +58,15 @@ class Filler:
 
     def _add_unplayed(self) -> None:
         script = self._script
+        named = script.named | script.watched_cards
         for (number, seat), (suit_number, suit) in product(enumerate(SEATS), enumerate(SUITS)):
             kinds = [
                 k
                 for (s, k), at in zip(self._slots, self._suits, strict=True)
                 if (s, at) == (number, suit_number)
             ]
-            watched = script.hands[seat].cards & script.watched_cards
-            left = [card.rank for card in sorted(watched) if card.suit is suit and card.rank not in kinds]
+            kept = script.hands[seat].cards & named
+            left = [card.rank for card in sorted(kept) if card.suit is suit and card.rank not in kinds]
             for kind in left + [ANY] * (script.length(seat, suit) - len(kinds) - len(left)):
                 self._rounds.append([len(self._slots)])
                 self._slots.append((number, kind))

@@ -6,13 +6,13 @@ each hand must keep, so it may still allow a card that leads nowhere.
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from revoke.bridge.cards import SUITS, Card, Suit
-from revoke.bridge.play import Position
+from revoke.bridge.play import Played, Position
 from revoke.bridge.seats import SEATS, Seat
-from revoke.plays.account.script import ANY_COUNT, ANY_SEAT, Pattern, Script, Step, exactly
+from revoke.plays.account.script import ANY_COUNT, ANY_SEAT, FittingPlay, Pattern, Script, Step, exactly
 
 _RUFF = 20  # added to a trump's rank, to compare it with the suit led
 
@@ -44,18 +44,38 @@ class AccountGuide:
     @staticmethod
     def suits(script: Script) -> bool:
         """Whether the play goes round the table in the ordinary way, which is all that a guide can follow."""
-        return not any(step.out_of_turn or step.absent for step in script.steps)
+        return not any(step.out_of_turn or step.absent or step.early for step in script.steps)
 
     def finished(self, state: Progress, position: Position) -> bool:
-        script, played = self._script, frozenset(one.seat for one in position.trick)
-        return any(
+        script = self._script
+        return not position.trick and any(
             mark.step == len(script.steps)
-            and all(
-                place in mark.used or script.could_be_elsewhere(clue, position.trick_number, played)
-                for place, clue in enumerate(script.clues)
-            )
+            and script.accounts_for_every_clue(mark.used, position.trick_number)
             for mark in state.marks
         )
+
+    def fitting(self, cards: Sequence[Card]) -> FittingPlay | None:
+        """These cards, with the step that each trick answers to. None if they do not fit."""
+
+        def rest(state: Progress, position: Position, at: int) -> FittingPlay | None:
+            if at == len(cards):
+                return FittingPlay(deal, (), ()) if self.finished(state, position) else None
+            (mark,), card = state.marks, cards[at]
+            after = dict(self.steps(state, position)).get(card, Progress(frozenset()))
+            for one in sorted(after.marks, key=lambda mark: (-mark.step, sorted(mark.used))):
+                if play := rest(Progress(frozenset({one}), after.rounds), position.play(card), at + 1):
+                    return FittingPlay(
+                        deal,
+                        (Played(position.turn, card), *play.cards),
+                        (mark.step,) * (not position.trick) + play.steps,
+                        (*((clue, at) for clue in one.used - mark.used), *play.revokes),
+                    )
+            return None
+
+        opening = self._script.opening()
+        deal = opening.hands
+        starts = (Progress(frozenset({mark})) for mark in sorted(self.start.marks, key=lambda m: -m.step))
+        return next(filter(None, (rest(start, opening, 0) for start in starts)), None)
 
     def steps(self, state: Progress, position: Position) -> list[tuple[Card, Progress]]:
         reached: dict[Card, set[Mark]] = {}
@@ -130,10 +150,10 @@ class AccountGuide:
             if clue is not None:
                 here = mark._replace(used=mark.used | {clue}, revokes=(*mark.revokes, (clue, turn)))
             winners = self._winners_of(here, {**spans, turn: (strength(card),) * 2})
-            if len(trick) + 1 < len(turns):
+            if len(trick) < 3:
                 yield card, [here] if winners else []
             elif winners:
-                yield card, self._next_trick(here, position, winners[0] if len(turns) == 4 else None)
+                yield card, self._next_trick(here, position, winners[0])
 
     def _choices(
         self, mark: Mark, rounds: tuple[int, ...], position: Position, led: Suit, seat: Seat, pattern: Pattern
@@ -153,16 +173,19 @@ class AccountGuide:
         if tied := [n for n, c in enumerate(script.clues) if c.step == mark.step and c.seats == {seat}]:
             must, revoking = True, [n for n in revoking if n in tied]
         needs = self._suits_needed(mark.step, rounds, seat)
-        for card in hand & {pattern.card} if pattern.card else hand - self._named:
+        # A card that an entry names as the revoke's is played as that and as nothing else.
+        wrong = {clue: script.clues[clue].card for clue in revoking if clue is not None}
+        for card in hand & {pattern.card} if pattern.card else hand - self._named.difference(wrong.values()):
             suit = card.suit
             if suit not in pattern.suits or (pattern.small and card.rank > script.highest_spot):
                 continue
             if pattern.follows not in (None, suit is led) or held[_PLACE[suit]] <= needs[_PLACE[suit]]:
                 continue
             if suit is led:
-                yield from [] if must else [(card, None)]
+                yield from [] if must or (card in self._named and not pattern.card) else [(card, None)]
             elif step.ruffed is not False or suit is not script.trumps:
-                yield from ((card, clue) for clue in revoking)
+                named = card if card in self._named and not pattern.card else None
+                yield from ((card, n) for n in revoking if (None if n is None else wrong[n]) in (card, named))
 
     def _allows(self, place: int, position: Position, led: Suit) -> bool:
         clue = self._script.clues[place]
@@ -181,20 +204,18 @@ class AccountGuide:
             seat
             for seat, (_, strongest) in spans.items()
             if strongest >= floor
-            and (len(spans) < 4 or seat in self._winners[mark.step])
-            and (len(spans) < 4 or all((by, seat) in script.clues[clue].winners for clue, by in mark.revokes))
+            and seat in self._winners[mark.step]
+            and all((by, seat) in script.clues[clue].winners for clue, by in mark.revokes)
         ]
 
-    def _next_trick(self, mark: Mark, position: Position, winner: Seat | None) -> list[Mark]:
+    def _next_trick(self, mark: Mark, position: Position, winner: Seat) -> list[Mark]:
         script, totals, number = self._script, mark.totals, position.trick_number
         if any(clue.step == mark.step and n not in mark.used for n, clue in enumerate(script.clues)):
             return []
-        tally, left = position.declarer_tricks, 14 - number
-        if winner:
-            tally, left = tally + (winner.side is script.declarer.side), left - 1
-            for place, offender in mark.revokes:
-                if script.clues[place].later != ANY_COUNT:
-                    totals &= script.clues[place].totals(number, tally, offender.side is script.declarer.side)
+        tally, left = position.declarer_tricks + (winner.side is script.declarer.side), 13 - number
+        for place, offender in mark.revokes:
+            if script.clues[place].later != ANY_COUNT:
+                totals &= script.clues[place].totals(number, tally, offender.side is script.declarer.side)
         if not any(tally <= total <= tally + left for total in totals):
             return []
         return list(

@@ -51,7 +51,6 @@ class State(NamedTuple):
     totals: frozenset[int]  # what declarer's total can still be
     used: frozenset[int] = frozenset()  # clues
     course: tuple[object, ...] = ()
-    unfinished: frozenset[Seat] = frozenset()  # who has played to a last trick that stops short
 
 
 class Lapse(NamedTuple):
@@ -61,6 +60,7 @@ class Lapse(NamedTuple):
     seat: Seat
     suit: int
     clue: int
+    winner: Seat | None = None  # where the order of the next cards matters
 
 
 class Ledgers:
@@ -107,7 +107,7 @@ class Outliner:
         self._owners = {card: seat for seat, hand in script.hands.items() for card in hand.cards}
         self._counted = script.is_watched or script.totals != ANY_COUNT
         self._counted |= any(clue.later != ANY_COUNT or clue.before != ANY_COUNT for clue in script.clues)
-        self._watched_cards = script.watched_cards
+        self._named, self._watched_cards = script.named, script.watched_cards
         self._acts: dict[object, list[Act]] = {}
         self._turns: dict[tuple[int, Seat], list[tuple[Seat, Pattern]]] = {}
         # A round is counted only while a later entry numbers one, so that more states are equal.
@@ -229,9 +229,11 @@ class Outliner:
                     if not (open_choice and suit in side and act.kind <= SMALL):
                         yield act._replace(thrown=thrown)
         for clue in script.clues_for(state.step, state.trick, seat, SUITS[led], pattern, state.used):
+            card = None if clue is None else script.clues[clue].card
+            wrong = pattern.both(exactly(card)) if card in self._named and card else pattern
             for settled, thrown in [(hand, ())] if hand.blurred else hand.settled(self.trumps):
                 for suit in others if settled.holds(led) else ():
-                    for act in self._cards(step, number, settled, suit, pattern):
+                    for act in self._cards(step, number, settled, suit, wrong):
                         yield act._replace(thrown=thrown, clue=UNTOLD if clue is None else clue)
 
     def _cards(self, step: Step, seat: int, hand: Holding, suit: int, pattern: Pattern) -> Iterator[Act]:
@@ -294,8 +296,8 @@ class Outliner:
     def _after(
         self, state: State, step: Step, move: Move, led: int, ledgers: tuple[int, ...]
     ) -> State | None:
-        script, winner, whole = self.script, SEATS[move.head], len(move.acts) == 4
-        tally = self._tally(state, winner) if whole else state.tally
+        script, winner = self.script, SEATS[move.head]
+        tally = self._tally(state, winner)
         hands, totals, used, course = list(state.hands), state.totals, state.used, state.course
         for (seat, pattern), act in zip(
             self._turns[state.step, SEATS[move.acts[0].seat]], move.acts, strict=True
@@ -303,8 +305,10 @@ class Outliner:
             hands[act.seat] = act.after
             if act.clue is None:
                 continue
-            if pattern.speaks or state.step < script.shown:
-                course += (Lapse(state.step, seat, led, act.clue),)
+            if pattern.speaks or (state.step < script.shown and pattern.place is not None):
+                course += (
+                    Lapse(state.step, seat, led, act.clue, winner if state.step in script.ordered else None),
+                )
             if act.clue == UNTOLD:
                 continue
             clue, used = script.clues[act.clue], used | {act.clue}
@@ -314,9 +318,9 @@ class Outliner:
                 or state.tally not in clue.before
             ):
                 return None
-            if whole and (seat, winner) not in clue.winners:
+            if (seat, winner) not in clue.winners:
                 return None
-            if whole and clue.later != ANY_COUNT:
+            if clue.later != ANY_COUNT:
                 totals &= clue.totals(state.trick, tally, seat.side is script.declarer.side)
         if self._is_watched(state):
             course += (self._watched(state, move),)
@@ -325,10 +329,8 @@ class Outliner:
         place = state.step + (not step.repeats)
         counted = self.numbered[place]
         rounds = tuple((n + (suit == led)) * (suit in counted) for suit, n in enumerate(state.rounds))
-        unfinished = frozenset() if whole else frozenset(SEATS[act.seat] for act in move.acts)
-        trick = state.trick + whole
         return State(
-            place, trick, winner, tuple(hands), ledgers, rounds, tally, totals, used, course, unfinished
+            place, state.trick + 1, winner, tuple(hands), ledgers, rounds, tally, totals, used, course
         )
 
     def _is_watched(self, state: State) -> bool:
@@ -340,7 +342,7 @@ class Outliner:
     def _watched(self, state: State, move: Move) -> object:
         lead = move.acts[0]
         could_lead = tuple(lead.after.holds(suit) or suit == lead.suit for suit in range(4))
-        acts = tuple((act.seat, act.suit, act.kind, act.clue) for act in move.acts)
+        acts = tuple((act.seat, act.suit, act.kind, act.clue is None) for act in move.acts)
         return state.trick, state.tally, could_lead, acts, move.head
 
 

@@ -57,10 +57,8 @@ def lay_out(script: Script, suit: Suit) -> Layout:
     if sum(spots):
         unnamed = [rank for rank in range(2, _TEN + 1) if rank not in dealt]
         if len(unnamed) < sum(spots):
-            raise ImpossibleError(
-                Message("account.too-many-spots", spots=sum(spots), suit=suit, small=len(unnamed)),
-                path="deal",
-            )
+            short = Message("clash.too-many-spots", spots=sum(spots), suit=suit, free=len(unnamed))
+            raise ImpossibleError(short).under("deal")
         # The ten is an honour, and is taken for an `x` only when nothing else is left.
         if _TEN in unnamed and _TEN not in kept and len(unnamed) > sum(spots):
             unnamed.remove(_TEN)

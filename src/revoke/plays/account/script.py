@@ -25,6 +25,7 @@ class Pattern(NamedTuple):
     follows: bool | None = None
     legal: bool = False  # even where a revoke is told of and its card is not known
     speaks: bool = False  # it is a revoke if the cards make it one, with no entry to say so
+    place: int | None = None  # in the case's `play`
 
     def both(self, other: Pattern) -> Pattern:
         clash = len({self.card, other.card} - {None}) > 1 or {self.follows, other.follows} == {True, False}
@@ -35,6 +36,7 @@ class Pattern(NamedTuple):
             other.follows if self.follows is None else self.follows,
             self.legal or other.legal,
             self.speaks or other.speaks,
+            self.place,
         )
 
 
@@ -49,7 +51,7 @@ class Step(NamedTuple):
     """One trick; or, if it `repeats`, none or more."""
 
     key: str  # where the case tells it: `account.3`, or `play.9` for the trick that starts at the ninth card
-    in_turn: tuple[Pattern, ...] = (ANY_CARD,) * 4  # from the lead on; fewer if the play stops here
+    in_turn: tuple[Pattern, ...] = (ANY_CARD,)  # from the lead on, as far as they are told
     by_seat: tuple[tuple[Seat, Pattern], ...] = ()
     cards: frozenset[Card] = frozenset()
     leaders: frozenset[Seat] = ANY_SEAT
@@ -61,28 +63,32 @@ class Step(NamedTuple):
     blank: bool = False  # nobody remembers it
     typed: bool = False  # it comes from `play`
     out_of_turn: bool = False
+    early: tuple[tuple[Seat, Pattern], ...] = ()  # put down before their turn, so not in `in_turn`
+    withdrawn: tuple[Played, ...] = ()  # led out of turn and taken back
     absent: Seat | None = None  # he played no card in time, so the one put in later cannot win
     absent_typed: bool = True  # false if `in_turn` leaves his card out
 
     @property
     def suits(self) -> frozenset[Suit]:
-        return self.in_turn[0].suits
+        return ANY_SUIT if self.early else self.in_turn[0].suits
 
     @property
     def named(self) -> frozenset[Card]:
-        patterns = (*self.in_turn, *(pattern for _, pattern in self.by_seat))
+        patterns = (*self.in_turn, *(pattern for _, pattern in (*self.by_seat, *self.early)))
         return self.cards.union(pattern.card for pattern in patterns if pattern.card)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether `play` has something typed for every player."""
+        typed = sum(pattern.place is not None for pattern in self.in_turn)
+        return typed + len(self.early) + (not self.absent_typed) >= len(SEATS)
 
     def patterns(self, leader: Seat) -> Iterator[tuple[Seat, Pattern]]:
         """Each player in turn, with what is known of his card."""
         seat, told = leader, list(self.in_turn)
         for _ in SEATS:
-            if seat is self.absent and not self.absent_typed:
-                pattern = ANY_CARD
-            elif told:
-                pattern = told.pop(0)
-            else:
-                return
+            skipped = seat is self.absent and not self.absent_typed
+            pattern = dict(self.early).get(seat) or (told.pop(0) if told and not skipped else ANY_CARD)
             for other, more in self.by_seat:
                 pattern = pattern.both(more) if other is seat else pattern
             yield seat, pattern
@@ -124,6 +130,7 @@ class Script(NamedTuple):
     watched_tricks: frozenset[int] = frozenset()
     penalty_cards: frozenset[Card] = frozenset()  # those that bind in the shown tricks
     penalty_since: int = 1
+    ordered: frozenset[int] = frozenset()  # the steps after which it matters who was next to play
     course: tuple[object, ...] | None = None  # the one course of events to keep to: see `Search.courses`
 
     @property
@@ -132,7 +139,8 @@ class Script(NamedTuple):
 
     @property
     def named(self) -> frozenset[Card]:
-        return frozenset[Card]().union(*(step.named for step in self.steps))
+        told = (c.card for c in self.clues if c.card and (c.step is not None or self.owner(c.card)))
+        return frozenset(told).union(*(step.named for step in self.steps))
 
     @property
     def watched_cards(self) -> frozenset[Card]:
@@ -173,15 +181,26 @@ class Script(NamedTuple):
             return [loose[0][0] if loose else None]
         if pattern.legal:
             return []
-        open_to_any = self.steps[step].blank or self.steps[step].typed
+        open_to_any = step < len(self.steps) and (self.steps[step].blank or self.steps[step].typed)
         return [place for place, clue in loose if open_to_any or len(clue.tricks) == 1]
 
-    def could_be_elsewhere(self, clue: Clue, next_trick: int, played: frozenset[Seat]) -> bool:
-        """Whether the revoke can lie outside a play that stops with `played` having played to `next_trick`."""
-        return clue.step is None and any(
-            not self.first_trick <= trick <= next_trick or (trick == next_trick and clue.seats - played)
-            for trick in clue.tricks
+    def accounts_for_every_clue(self, used: frozenset[int], next_trick: int) -> bool:
+        """Whether each revoke is in a play that stops before `next_trick`, or can lie outside it."""
+        covered = range(self.first_trick, next_trick)
+        return all(
+            place in used or (clue.step is None and not clue.tricks.issubset(covered))
+            for place, clue in enumerate(self.clues)
         )
+
+    def trick_numbers(self, place: int) -> range:
+        """Those that a step could have, going by the count of tricks alone."""
+        steps, least = self.steps, self.first_trick
+        for step in steps[:place]:
+            least = max(least, step.trick or 0) + (not step.repeats)
+        if steps[place].trick or not any(step.repeats for step in steps[:place]):
+            number = steps[place].trick or least
+            return range(number, number + 1)
+        return range(least, 14 - sum(not step.repeats for step in steps[place + 1 :]))
 
 
 class FittingPlay(NamedTuple):

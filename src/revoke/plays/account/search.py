@@ -17,7 +17,8 @@ from revoke.plays.account.outline import Ledgers, Move, Outliner, State
 from revoke.plays.account.script import ANY_COUNT, FittingPlay, Script, Step
 
 WORK_FOR_A_CASE = 240_000  # outlines of a trick tried
-WORK_FOR_A_QUESTION = 40_000
+WORK_FOR_A_PLAY = 60_000
+WORK_FOR_A_FACT = 12_000
 _LEDGER = 6  # working out a new ledger takes about as long as trying so many outlines
 _FIRST_RESTART = 300
 _PLAYED_OUT_FROM = 10  # from this trick on, the table's total must be one that legal play can reach
@@ -100,24 +101,35 @@ class Search:
         self._plays_out = script.played_out and script.totals != ANY_COUNT
         self._plays_out &= all(clue.step is not None for clue in script.clues)
 
-    def find(self, seed: int | None = None, most: int = WORK_FOR_A_QUESTION) -> Finding:
+    def find(self, seed: int | None = None, most: int = WORK_FOR_A_PLAY) -> Finding:
         """Without a seed the play is a plain one: short gaps and low cards."""
-        work, chance = self._work, Random(seed or 0)
+        chance = Random(seed or 0)
+        try:
+            found = self._outline(chance, most, hurry=seed is None)
+        except OutOfWork:
+            return Finding(None)
+        if found is None:
+            return Finding(None, none_fits=True)
+        filler = Filler(self.script, self._ledgers, *found)
+        return Finding(filler.one(None if seed is None else chance, self._told(found[0])))
+
+    def is_disproved(self, most: int = WORK_FOR_A_FACT) -> bool:
+        try:
+            return self._outline(Random(0), most, hurry=True) is None
+        except OutOfWork:
+            return False
+
+    def _outline(self, chance: Random, most: int, hurry: bool) -> tuple[list[Move], list[Thrown]] | None:
+        work = self._work
         floor, allowance = max(0, work.left - most), _FIRST_RESTART
         while work.left > floor:
             # A wrong turn early on can take very long to undo, so start again, keeping what has been disproved.
             work.floor = max(floor, work.left - allowance)
-            taste = _Taste(chance, hurry=seed is None and allowance == _FIRST_RESTART)
             try:
-                found = self._first(self._outliner.start(), [], taste)
+                return self._first(self._outliner.start(), [], _Taste(chance, hurry))
             except OutOfWork:
-                allowance += allowance // 8
-                continue
-            if found is None:
-                return Finding(None, none_fits=True)
-            filler = Filler(self.script, self._ledgers, *found)
-            return Finding(filler.one(None if seed is None else chance, self._told(found[0])))
-        return Finding(None)
+                allowance, hurry = allowance + allowance // 8, False
+        raise OutOfWork
 
     def courses(self) -> Iterator[tuple[object, ...]]:
         """Every course of events that a fitting play has, and perhaps others. Raises `OutOfWork`.
@@ -126,8 +138,9 @@ class Search:
         """
         script = self.script
         last = max((n + 1 for n, step in enumerate(script.steps) if _may_show_a_revoke(step)), default=0)
+        shown = (pattern for step in script.steps[: script.shown] for pattern in step.in_turn)
         unnamed = any(
-            not (p.speaks or p.legal) for step in script.steps[: script.shown] for p in step.in_turn
+            pattern.place is not None and not (pattern.speaks or pattern.legal) for pattern in shown
         )
         if script.is_watched or (unnamed and script.clues):
             last = max(last, script.shown)
@@ -158,7 +171,7 @@ class Search:
 
     def _every(self, loose: bool, until: int) -> Iterator[tuple[State, list[Move]]]:
         work = self._work
-        floor = max(0, work.left - 2 * WORK_FOR_A_QUESTION)
+        floor = max(0, work.left - WORK_FOR_A_PLAY)
         waiting = [(self._outliner.start(), list[Move]())]
         seen = set()
         while waiting:
@@ -195,13 +208,12 @@ class Search:
         return None
 
     def _must_play_on(self, state: State) -> bool:
-        return self._plays_out and _PLAYED_OUT_FROM <= state.trick <= 13 and not state.unfinished
+        return self._plays_out and _PLAYED_OUT_FROM <= state.trick <= 13
 
     def _is_end(self, state: State) -> bool:
         script = self.script
-        return script.course in (None, state.course) and all(
-            place in state.used or script.could_be_elsewhere(clue, state.trick, state.unfinished)
-            for place, clue in enumerate(script.clues)
+        return script.course in (None, state.course) and script.accounts_for_every_clue(
+            state.used, state.trick
         )
 
     def _may_fit(self, state: State, taste: _Taste) -> bool:
@@ -247,4 +259,6 @@ class Search:
 
 def _may_show_a_revoke(step: Step) -> bool:
     lead, *others = step.in_turn
-    return any(pattern.speaks and len(pattern.suits | lead.suits) > 1 for pattern in others)
+    return bool(step.early) or any(
+        pattern.speaks and len(pattern.suits | lead.suits) > 1 for pattern in others
+    )

@@ -1,9 +1,10 @@
 """Turns a case's `play`, its account and its `[[revoke]]` entries into one script."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, product
+from itertools import combinations, islice, product
 
 from revoke.bridge.cards import Card, Suit
+from revoke.bridge.play import Played
 from revoke.bridge.seats import SEATS, Seat
 from revoke.case import Case, Entry, Spot
 from revoke.errors import ImpossibleError
@@ -13,14 +14,13 @@ from revoke.facts.problems import Missing
 from revoke.facts.terms import Kind, Relation
 from revoke.message import Message
 from revoke.plays.account.script import ANY_CARD, ANY_COUNT, ANY_SUIT, Clue, Pattern, Script, Step, exactly
+from revoke.plays.cardplay import check_tricks_before
 
 _MOST_VARIANTS = 8
 _Absent = dict[int, tuple[Seat, bool]]  # by trick: who played no card, and whether one is typed for him
 
 
-def scripts(
-    case: Case, account: Sequence[Remembered], taken: frozenset[int] = frozenset()
-) -> Iterator[Script]:
+def scripts(case: Case, taken: frozenset[int] = frozenset()) -> Iterator[Script]:
     """The ways to read the case, the plainest first. A later one is for when no play fits those before it.
 
     `taken` are the places of the entries that tell of revokes in `play`.
@@ -30,16 +30,19 @@ def scripts(
     assert case.declarer
     trumps, declarer = case.contract.trumps, case.declarer
     size = case.deal[declarer].size
+    check_tricks_before(case, size)
     counted = size == 13 or case.tricks_before is not None
     has_spots = any(isinstance(card, Spot) for card in case.play.cards)
-    for highest_spot, absent in product((9, 10) if has_spots else (9,), _absences(case)):
-        steps = list(_typed_steps(case, 14 - size, absent))
+    ways = islice(product(_absences(case), _withdrawals(case)), _MOST_VARIANTS)
+    for highest_spot, (absent, withdrawn) in product((9, 10) if has_spots else (9,), ways):
+        steps = list(_typed_steps(case, 14 - size, absent, withdrawn))
         shown = next((place for place, step in enumerate(steps) if step.repeats), len(steps))
-        revokers = _add_account(steps, account, trumps, declarer)
-        clues = _clues(case, revokers, taken)
+        revokers = _add_account(steps, case.account, trumps, declarer)
+        numbers = range(14 - size, 14 - size + shown)
+        typed = taken.union(n for n, entry in enumerate(case.revoke) if entry.trick in numbers[:-1])
+        clues = _clues(case, revokers, typed)
         while steps and steps[-1].repeats and all(clue.step is not None for clue in clues):
             steps.pop()
-        numbers = range(14 - size, 14 - size + shown)
         faced = [card for card in case.penalty_card if card.card and (card.since or 1) < numbers.stop]
         required = {entry.required for entry in case.revoke if entry.required and entry.trick in numbers}
         others = [e for place, e in enumerate(case.revoke) if all(clue.entry != place for clue in clues)]
@@ -59,6 +62,7 @@ def scripts(
             watched_tricks=frozenset(n for n in numbers if any(entry.trick == n for entry in others)),
             penalty_cards=dealt & {*required, *(card.card for card in faced)},
             penalty_since=min((card.since or 1 for card in faced), default=14),
+            ordered=_ordered(case, steps[:shown]),
         )
 
 
@@ -87,28 +91,41 @@ def _absences(case: Case) -> Iterator[_Absent]:
         yield dict(zip(each, choice, strict=True))
 
 
-def _typed_steps(case: Case, number: int, absent: _Absent) -> Iterator[Step]:
-    cards: Sequence[object] = case.play.cards
-    place = 0
-    while place < len(cards):
+def _withdrawals(case: Case) -> Iterator[frozenset[int]]:
+    """A lead that was not accepted stays to be played to that trick, or else is taken back."""
+    cards = case.play.cards
+    again = {place for place in case.play.early if cards[place] in cards[place + 1 :]}
+    doubtful = sorted(case.play.early - again)
+    for count in range(len(doubtful) + 1):
+        yield from (frozenset(again.union(places)) for places in combinations(doubtful, count))
+
+
+def _typed_steps(case: Case, number: int, absent: _Absent, withdrawn: frozenset[int]) -> Iterator[Step]:
+    assert case.deal
+    step = None
+    for place, card in enumerate(case.play.cards):
         key = f"play.{place + 1}"
-        if cards[place] is Forgotten.TRICKS:
-            yield Step(key, repeats=True, blank=True, typed=True)
-            place, absent = place + 1, {}
+        if card is Forgotten.TRICKS:
+            yield from filter(None, (step, Step(key, repeats=True, blank=True, typed=True)))
+            step, absent = None, {}
             continue
-        seat, has_card = absent.get(number, (None, True))
-        trick = list(cards[place : place + 3 + has_card])
-        cut = trick.index(Forgotten.TRICKS) if Forgotten.TRICKS in trick else None
-        patterns = tuple(map(_typed, trick[:cut]))
-        yield Step(
-            key,
-            patterns if cut is None else _whole(patterns),
-            typed=True,
-            out_of_turn=place in case.play.out_of_turn,
-            absent=seat,
-            absent_typed=has_card,
-        )
-        place, number = place + len(patterns), number + 1
+        if step is None:
+            seat, has_card = absent.get(number, (None, True))
+            out_of_turn = place in case.play.out_of_turn
+            step = Step(key, typed=True, out_of_turn=out_of_turn, absent=seat, absent_typed=has_card)
+        pattern, led = _typed(card)._replace(place=place), step.in_turn[0].place is not None
+        owner = next((seat for seat, hand in case.deal.items() if card in hand.cards), None)
+        if not (place in case.play.early and owner and isinstance(card, Card)):
+            step = step._replace(in_turn=(*step.in_turn, pattern) if led else (pattern,))
+        elif place in withdrawn and not led:
+            step = step._replace(withdrawn=(*step.withdrawn, Played(owner, card)))
+        else:
+            step = step._replace(early=(*step.early, (owner, pattern._replace(speaks=led, legal=not led))))
+        if step.is_whole:
+            yield step
+            step, number = None, number + 1
+    if step:
+        yield step
 
 
 def _typed(card: object) -> Pattern:
@@ -116,15 +133,16 @@ def _typed(card: object) -> Pattern:
         return exactly(card)._replace(speaks=True)
     if not isinstance(card, Spot):
         return ANY_CARD
-    return (
-        Pattern(suits=frozenset({card.suit}), small=True, speaks=True)
-        if card.suit
-        else Pattern(small=True, legal=True)
-    )
+    if card.suit is None:
+        return Pattern(small=True, legal=True)
+    return Pattern(suits=frozenset({card.suit}), small=True, speaks=True)
 
 
-def _whole(patterns: tuple[Pattern, ...]) -> tuple[Pattern, ...]:
-    return patterns + (ANY_CARD,) * (4 - len(patterns))
+def _ordered(case: Case, shown: Sequence[Step]) -> frozenset[int]:
+    """Who has played since a revoke decides whether it is established, and who may change a card."""
+    if any(entry.played_on is False for entry in case.revoke):
+        return frozenset(range(len(shown) - 1))
+    return frozenset({len(shown) - 2} if shown and not shown[-1].is_whole else ())
 
 
 def _add_account(
@@ -135,8 +153,8 @@ def _add_account(
     for place, entry in enumerate(account):
         for again in range(entry.times * (1 if isinstance(entry.gap, bool) else entry.gap)):
             step = step_of(entry, f"account.{place + 1}", again, trumps, declarer)
-            if steps and len(steps[-1].in_turn) < 4:
-                steps += _after_part_of_a_trick(steps.pop(), step)
+            if steps and _is_same_trick(steps[-1], step):
+                steps.append(_joined(steps.pop(), step))
             elif not (steps and step.blank and step.repeats and steps[-1]._replace(key=step.key) == step):
                 steps.append(step)
             revokers += [(len(steps) - 1, seats_of(who, declarer), step.key) for who in entry.revoke]
@@ -145,17 +163,18 @@ def _add_account(
     return revokers
 
 
-def _after_part_of_a_trick(part: Step, step: Step) -> list[Step]:
-    """The account goes on from the next trick, unless it names a card of this one."""
-    part = part._replace(in_turn=_whole(part.in_turn))
-    if part.named.isdisjoint(step.named):
-        return [part, step]
-    in_turn = tuple(one.both(other) for one, other in zip(part.in_turn, step.in_turn, strict=True))
-    return [
-        step._replace(
-            in_turn=in_turn, cards=step.cards - part.named, typed=True, out_of_turn=part.out_of_turn
-        )
-    ]
+def _is_same_trick(last: Step, step: Step) -> bool:
+    """Where `play` stops within a trick, the account starts at the next, unless it names a card of this one."""
+    return last.key.startswith("play") and not last.is_whole and not last.named.isdisjoint(step.named)
+
+
+def _joined(part: Step, step: Step) -> Step:
+    lead, *others = part.in_turn
+    told = {
+        name: getattr(step, name)
+        for name in ("key", "by_seat", "leaders", "winners", "ruffed", "round", "trick")
+    }
+    return part._replace(in_turn=(lead.both(step.in_turn[0]), *others), cards=step.cards - part.named, **told)
 
 
 def step_of(entry: Remembered, key: str, again: int, trumps: Suit | None, declarer: Seat) -> Step:
@@ -165,7 +184,7 @@ def step_of(entry: Remembered, key: str, again: int, trumps: Suit | None, declar
     )
     step = Step(
         key,
-        _whole((_told(entry.led, trumps),)),
+        (_told(entry.led, trumps),),
         by_seat,
         frozenset(entry.cards),
         seats_of(entry.leader, declarer),
@@ -201,7 +220,9 @@ def _clues(
     following = [
         (place, entry)
         for place, entry in enumerate(case.revoke)
-        if entry.kind in (None, Kind.FOLLOW_SUIT) and entry.could_comply
+        if entry.kind in (None, Kind.FOLLOW_SUIT)
+        and entry.could_comply is not False
+        and not entry.after_claim
     ]
     standing = [(place, entry) for place, entry in following if not entry.corrected]
     waiting = [(place, entry) for place, entry in standing if place not in taken]
@@ -217,6 +238,8 @@ def _clues(
         clues.append(clue._replace(entry=place, step=step, seats=clue.seats & seats))
     tied = {clue.entry for clue in clues}
     # With a penalty card about, an entry that gives no kind may be for a failure to play that.
+    # One that is only suspected may be for no revoke at all.
+    standing = [(n, e) for n, e in standing if e.could_comply or not e.suspected]
     loose = [(n, e) for n, e in standing if n not in tied and (e.kind or not case.penalty_card)]
     return (*clues, *(clue_of(entry, case.declarer)._replace(entry=place) for place, entry in loose))
 

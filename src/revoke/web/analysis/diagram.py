@@ -45,7 +45,7 @@ def other_line(case: Case, played: Cardplay, board: TableFacts, turn: int) -> di
         legal.append(here.following())
     tried = [str(one.card) for one in turns[turn:]]
     revoked = [one["revoke"] for one in table["turns"][:turn]] + [False] * len(tried)
-    line = Cardplay(played.start, tuple(turns), here, played.unknown)
+    line = Cardplay(played.start, tuple(turns), here, played.unknown, spots=played.spots)
     tricks = solve(here, legal[-1])
     return {
         **_diagram(case, line, legal, revoked, [""] * turn + tried),
@@ -67,10 +67,8 @@ def _tokens(case: Case, played: Cardplay) -> Iterator[str]:
 def _diagram(
     case: Case, played: Cardplay, legal: Sequence[Set[Card]], revoked: Sequence[bool], tokens: Sequence[str]
 ) -> dict[str, Any]:
-    named = set().union(*(hand.cards for hand in (case.deal or {}).values()), case.play.cards)
-
-    def face(card: Card) -> dict[str, str]:
-        spot = card in played.unknown or card not in named
+    def face(card: Card, unknown: Set[Card]) -> dict[str, str]:
+        spot = card in unknown
         token = play_token(Spot(card.suit) if spot else card)
         return {"card": card, "suit": card.suit, "rank": "x" if spot else card.face, "token": token}
 
@@ -85,10 +83,13 @@ def _diagram(
         "declarer": played.start.declarer,
         "dummy": played.start.declarer.partner,
         "start": 0,
-        "hands": {seat: [face(card) for card in in_order(hand)] for seat, hand in played.start.hands.items()},
+        "hands": {
+            seat: [face(card, played.spots) for card in in_order(hand)]
+            for seat, hand in played.start.hands.items()
+        },
         "turns": [
             {
-                **face(turn.card),
+                **face(turn.card, played.unknown),
                 "token": token,
                 "seat": turn.seat,
                 "trick": turn.trick_number,

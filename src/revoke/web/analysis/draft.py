@@ -11,8 +11,8 @@ from revoke.facts.keys import Fact, FactKey, Part
 from revoke.facts.problems import Missing
 from revoke.formats.case_keys import CASE_KEYS, REVOKE_KEYS
 from revoke.formats.keys import Value, tidy_keys, within
+from revoke.plays.account.fitting import one_play
 from revoke.plays.cardplay import Cardplay
-from revoke.plays.spots import readings
 from revoke.plays.table_facts import TableFacts, set_out
 from revoke.wording import words
 
@@ -40,7 +40,7 @@ def read_draft(given: Mapping[str, Any]) -> Draft:
         if not faults:
             if case.deal is None:
                 raise Missing(Fact.DEAL)
-            played = readings(case)[0].cardplay
+            played = one_play(case)
     except Missing as missing:
         wants = str(missing.key)
     except InputError as error:

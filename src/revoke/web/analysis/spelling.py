@@ -11,6 +11,7 @@ from revoke.bridge.cards import SUITS, Card, holding
 from revoke.bridge.contract import Contract
 from revoke.case import Hand, Line, Play, Spot
 from revoke.errors import InputError, UnreadableError
+from revoke.facts.account import Forgotten
 from revoke.formats.case_keys import CASE_KEYS, CLAIM_KEYS, FIELD_KEYS, PENALTY_CARD_KEYS, REVOKE_KEYS
 from revoke.formats.case_toml import toml_text, trick_to_a_line
 from revoke.formats.keys import Value, tidy_keys
@@ -71,7 +72,7 @@ def _hand_text(hand: Hand) -> str:
     )
 
 
-def play_token(card: Card | Spot) -> str:
+def play_token(card: Card | Spot | Forgotten) -> str:
     return f"{card.suit or ''}x" if isinstance(card, Spot) else card
 
 

@@ -1,0 +1,111 @@
+"""The decision on a case whose play is only partly known: proof for the ruling, and samples for the evidence."""
+
+from collections.abc import Hashable
+
+from revoke.case import Case
+from revoke.decide import on_facts, with_figures
+from revoke.decision import Decision, Figures, Undecided
+from revoke.errors import ImpossibleError
+from revoke.facts.terms import Status
+from revoke.plays.account.course import Course
+from revoke.plays.account.fitting import courses
+from revoke.plays.account.last_tricks import with_replay
+from revoke.plays.account.open_cards import left_open_by, where_they_part
+from revoke.plays.account.question import Tried, best_question
+from revoke.plays.account.weighing import Samples
+
+
+def on_fitting_plays(case: Case) -> Decision | Undecided:
+    """Every course that the play can have taken must get the same ruling."""
+
+    answers: list[tuple[Course, Decision | Undecided]] = []
+    refusals = []
+    for course in courses(case):
+        try:
+            answer = _on_course(course)
+        except ImpossibleError as refusal:
+            refusals.append(refusal)
+            continue
+        if answers and _gist(answer) != _gist(answers[0][1]):
+            return Undecided(
+                course.case, where_they_part(case, *(one.cardplay for one in (answers[0][0], course)))
+            )
+        answers.append((course, answer))
+    if not answers:
+        raise refusals[0]
+    first = answers[0][1]
+    if isinstance(first, Undecided) or len(answers) == 1:
+        return first
+    samples = Samples([course for course, _ in answers], len(first.incident.revokes))
+    return first._replace(facts=first.facts._replace(samples=samples))
+
+
+def with_samples(decision: Decision, solver: bool) -> Decision:
+    samples = decision.facts.samples
+    assert samples is not None
+    return _with_a_play(_with_range(decision, samples) if solver else decision, samples, solver)
+
+
+def _on_course(course: Course) -> Decision | Undecided:
+
+    facts = with_replay(course.facts(), course)
+    facts = facts._replace(samples=Samples([course], len(facts.incident.revokes)))
+    # Most cases need no more proof than they already have.
+    answer = on_facts(facts)
+    if isinstance(answer, Undecided) and course.may_disprove:
+        answer = on_facts(facts, course.allows)
+    if isinstance(answer, Undecided) and not course.case.has_gaps:
+        # In a play typed card by card, what is wanted is the x that leaves the fact open.
+        keys = (open_key for key in answer.missing for open_key in left_open_by(course, key, answer.revokes))
+        return answer._replace(missing=tuple(dict.fromkeys(keys)))
+    return answer
+
+
+def _gist(answer: Decision | Undecided) -> Hashable:
+    return answer.missing if isinstance(answer, Undecided) else answer.outcome()
+
+
+def _with_a_play(decision: Decision, samples: Samples, solver: bool) -> Decision:
+    """One fitting play, to be shown and to try lines from. The ruling does not rest on it."""
+    likeliest = samples.likeliest() if solver else None
+    if (shown := likeliest or samples.plain()) is None:
+        return decision
+    facts = decision.facts._replace(cardplay=shown.cardplay, moments=shown.moments)
+    if decision.endings and shown.trick_12:
+        facts = facts._replace(trick_12=shown.trick_12)
+        decision = decision._replace(endings=shown.trick_12.endings)
+    return decision._replace(facts=facts, likeliest=likeliest is not None)
+
+
+def _with_range(decision: Decision, samples: Samples) -> Decision:
+    """Double dummy on a sample of the fitting plays. There is one figure only if they all agree."""
+
+    if decision.status is not Status.RULED or not decision.rectification.charges.established:
+        return decision
+    each: list[Decision] = []
+    tried = []
+    for facts, weight in samples.to_solve:
+        one = with_figures(decision, facts)
+        if one.figures.solver_missing:
+            return one
+        if one.figures.double_dummy is not None and facts.cardplay:
+            last = max(moment.turn for moment in facts.moments.values())
+            tried.append(Tried(facts.cardplay, last, weight, bool(one.figures.review)))
+            each.append(one)
+    if not each:
+        return decision
+    totals = {one.figures.double_dummy or 0 for one in each}
+    lines = {tuple(line[2:] for line in one.figures.solved) for one in each}
+    gravest = max(each, key=lambda one: (one.look.gravity, bool(one.figures.review)))
+    figures = Figures(
+        solved=gravest.figures.solved if len(lines) == 1 else (),
+        double_dummy=min(totals) if len(totals) == 1 else None,
+        range=(min(totals), max(totals)),
+        tried=len(each),
+    )
+    if gravest.figures.review is not None:
+        figures = figures._replace(review=any(one.figures.review for one in each))
+    if decision.provisional or gravest.provisional:
+        question = best_question(tried, lambda places: any(tried[place].short for place in places))
+        figures = figures._replace(question=question)
+    return decision._replace(figures=figures, look=gravest.look)

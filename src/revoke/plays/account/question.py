@@ -1,0 +1,97 @@
+"""The one question to the players that would best settle whether the transfer is enough."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from revoke.bridge.cards import SUITS, Card, Suit
+from revoke.bridge.seats import Seat
+from revoke.plays.cardplay import Cardplay
+
+_LIKELY_ENOUGH = 0.05  # an answer rarer than this is no reason to ask
+_EACH_ANSWER = 0.04  # of the doubt: with few plays, many answers would seem to settle it by chance
+
+
+class Topic(StrEnum):
+    """From what players remember best to what they remember least."""
+
+    WINNER = "winner"
+    ROUNDS = "rounds"
+    GONE = "gone"
+    DISCARD = "discard"
+    LEAD = "lead"
+    CARD = "card"
+    HOLDER = "holder"
+
+
+class Question(NamedTuple):
+    topic: Topic
+    suit: Suit
+    round: int | None = None
+    seat: Seat | None = None
+    card: Card | None = None
+
+
+class Tried(NamedTuple):
+    """A fitting play, and what came of it."""
+
+    played: Cardplay
+    turn: int  # of the last revoke
+    weight: float
+    short: float  # the chance, with this play, that the transfer is not enough
+
+
+def best_question(tried: Sequence[Tried], advice: Callable[[Sequence[int]], object]) -> Question | None:
+    """`advice` is given the places of some of the plays. None if no likely answer would change it."""
+    answers = [dict(_answers(one.played, one.turn)) for one in tried]
+    everyone = range(len(tried))
+    whole, doubt, present = sum(one.weight for one in tried), _doubt(tried), advice(everyone)
+    best, most = None, 0.0
+    for question in dict.fromkeys(question for each in answers for question in each):
+        # A question about a trick is put only if that trick was surely played.
+        if not doubt or any(question not in each for each in answers):
+            continue
+        groups: dict[object, list[int]] = {}
+        for place in everyone:
+            groups.setdefault(answers[place][question], []).append(place)
+        left = sum(_doubt([tried[place] for place in group]) for group in groups.values())
+        worth = (1 - left / doubt - _EACH_ANSWER * (len(groups) - 2)) * (
+            1 - list(Topic).index(question.topic) / 15
+        )
+        likely = (
+            g for g in groups.values() if sum(tried[place].weight for place in g) >= _LIKELY_ENOUGH * whole
+        )
+        if len(groups) > 1 and worth > most and any(advice(group) != present for group in likely):
+            best, most = question, worth
+    return best
+
+
+def _doubt(tried: Sequence[Tried]) -> float:
+    whole = sum(one.weight for one in tried)
+    mean = sum(one.weight * one.short for one in tried) / whole if whole else 0
+    return round(sum(one.weight * (one.short - mean) ** 2 for one in tried), 9)
+
+
+def _answers(played: Cardplay, turn: int) -> Iterator[tuple[Question, object]]:
+    """Only what came before the revoke can change what would have happened without it."""
+    rounds: Counter[Suit] = Counter()
+    trumps, last = played.start.trumps, turn // 4
+    for place, trick in enumerate(list(played.tricks())[: last + 1]):
+        led = trick.cards[0].card.suit
+        rounds[led] += 1
+        if place < last:
+            yield Question(Topic.WINNER, led, rounds[led]), trick.winner
+        yield Question(Topic.LEAD, led, rounds[led]), trick.cards[0].card
+        for seat, card, _ in trick.cards[: turn - 4 * place]:
+            yield Question(Topic.CARD, led, rounds[led], seat), card
+            if card.suit not in (led, trumps):
+                yield Question(Topic.DISCARD, led, rounds[led], seat), card.suit
+    rounds[led] -= 1
+    yield from ((Question(Topic.ROUNDS, suit), rounds[suit]) for suit in SUITS)
+    gone = {one.card for one in played.turns[: 4 * last]}
+    for seat, hand in played.start.hands.items():
+        for card in sorted(hand):
+            yield Question(Topic.HOLDER, card.suit, card=card), seat
+            if card.rank >= 10:
+                yield Question(Topic.GONE, card.suit, card=card), card in gone

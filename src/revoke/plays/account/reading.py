@@ -1,0 +1,73 @@
+"""How an account or a story was read, trick by trick, for the director to check."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from revoke.bridge.cards import Card, Suit
+from revoke.bridge.seats import Seat, Side
+from revoke.case import Case
+from revoke.facts.account import Deed, Remembered, Who
+from revoke.message import Message
+
+
+class Read(NamedTuple):
+    entry: Remembered
+    first: int | None  # the number of its first trick, if no gap hides that
+    tricks: int | None  # how many; None for a gap of unknown length
+
+
+def as_read(case: Case) -> Iterator[Read]:
+    number: int | None = 14 - min((hand.size for hand in (case.deal or {}).values()), default=13)
+    if case.play.cards:
+        number = None  # the fitting play shows where the account takes over
+    for entry in case.account:
+        count = None if entry.gap is True else entry.times * (1 if entry.gap is False else entry.gap)
+        number = entry.trick or number
+        yield Read(entry, number, count)
+        number = None if number is None or count is None else number + count
+
+
+def source(case: Case, place: int) -> Message:
+    """Where the case tells an entry: its key, or the words of the story."""
+    phrase = case.account[place].phrase
+    return Message(
+        "account.source", number=place + 1, story=phrase is not None, phrase=repr((phrase or "")[:200])
+    )
+
+
+def described(entry: Remembered) -> list[Message]:
+    """One sentence for each thing that the entry tells."""
+    told = []
+    if entry.led or entry.leader or entry.round:
+        kind = "card" if isinstance(entry.led, Card) else "suit" if isinstance(entry.led, Suit) else entry.led
+        lead = Message("account.lead", kind=kind, led=entry.led)
+        told.append(Message("account.led", lead=lead, leader=entry.leader and named(entry.leader)))
+    if entry.round:
+        told.append(Message("account.round", nth=ordinal(entry.round), times=entry.times))
+    followed = [who for who, what in entry.played if what is Deed.FOLLOW]
+    for who, what in (
+        entry.played if len(followed) < 4 else [one for one in entry.played if one[1] is not Deed.FOLLOW]
+    ):
+        kind = "card" if isinstance(what, Card) else "suit" if isinstance(what, Suit) else what
+        if not (what is Deed.SHOW_OUT and who in entry.revoke):
+            told.append(Message("account.played", who=named(who), kind=kind, what=what))
+    if len(followed) == 4:
+        told.append(Message("account.all-followed"))
+    if cards := [card for card in entry.cards if all(card != what for _, what in entry.played)]:
+        told.append(Message("account.cards", cards=cards))
+    if entry.ruffed is not None and all(what is not Deed.RUFF for _, what in entry.played):
+        told.append(Message("account.ruffed", ruffed=entry.ruffed))
+    told += [Message("account.revoked", who=named(who)) for who in entry.revoke]
+    if entry.won_by:
+        told.append(Message("account.won", who=named(entry.won_by)))
+    if entry.gap is True:
+        return [Message("account.any-number", facts=bool(told)), *told]
+    return told or [Message("account.forgotten")]
+
+
+def named(who: Who) -> object:
+    return who if isinstance(who, Seat | Side) else Message("account.role", role=who)
+
+
+def ordinal(number: int) -> Message:
+    return Message("account.ordinal", number=number)

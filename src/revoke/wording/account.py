@@ -1,0 +1,55 @@
+"""A play that is only partly known, in words: how it was read, the play that fits, and what to ask."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from revoke.case import Case
+from revoke.decision import Decision, Undecided
+from revoke.message import Message
+from revoke.plays.account.reading import as_read, described, ordinal
+from revoke.ruling import EntryRead, FittedCard, Reconstruction
+from revoke.wording.catalogue import word, words
+
+if TYPE_CHECKING:
+    from revoke.plays.account.question import Question
+
+
+def reconstruction(answer: Decision | Undecided) -> Reconstruction | None:
+    if not answer.case.is_uncertain:
+        return None
+    read_as = list(entries_read(answer.case))
+    if isinstance(answer, Undecided) or answer.hides_cards:
+        return Reconstruction(read_as=read_as)
+    question = answer.figures.question
+    return Reconstruction(
+        read_as=read_as,
+        play=list(_fitted(answer)),
+        likeliest=answer.likeliest,
+        question=word(to_ask(question)) if question else None,
+    )
+
+
+def entries_read(case: Case) -> Iterator[EntryRead]:
+    for entry, first, count in as_read(case):
+        last = first + count - 1 if first and count else None
+        yield EntryRead(
+            first_trick=first,
+            tricks=count,
+            label=words("account.label", count=count, first=first, last=last),
+            text=words("account.sentences", sentences=described(entry)),
+            said=entry.phrase,
+        )
+
+
+def to_ask(question: "Question") -> Message:
+    topic, suit, round, seat, card = question
+    return Message(f"account.question-{topic}", suit=suit, nth=ordinal(round or 0), seat=seat, card=card)
+
+
+def _fitted(decision: Decision) -> Iterator[FittedCard]:
+    played, revokes = decision.facts.cardplay, decision.facts.revoke_turns
+    for place, turn in enumerate(played.turns if played else ()):
+        told = played is not None and turn.card not in played.unknown
+        yield FittedCard(
+            trick=turn.trick_number, player=turn.seat, card=turn.card, told=told, revoke=place in revokes
+        )
