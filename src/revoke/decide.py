@@ -24,9 +24,10 @@ from revoke.laws.order import rectify
 from revoke.laws.rectification import Rectification, Stage
 from revoke.plays.cardplay import replay
 from revoke.plays.table_facts import TableFacts, set_out
-from revoke.solver import SolverMissing
+from revoke.solver import SolverMissing, one_allowance
 
 
+@one_allowance()
 def decide(
     case: Case, *, evidence: bool = False, show_hands: bool = False, solver: bool = True
 ) -> Decision | Undecided:
@@ -43,8 +44,8 @@ def decide(
 
         try:
             return decision._replace(gathered=gather(decision.facts, decision.rectification, show_hands))
-        except SolverMissing:
-            return decision._replace(figures=Figures(solver_missing=True))
+        except SolverMissing as error:
+            return decision._replace(figures=decision.figures._replace(solver_missing=error.remark))
     return decision
 
 
@@ -98,8 +99,8 @@ def with_figures(decision: Decision, facts: TableFacts | None = None) -> Decisio
         return decision
     try:
         solved, complete = solve_revokes(facts, rectification.charges)
-    except SolverMissing:
-        return decision._replace(figures=Figures(solver_missing=True))
+    except SolverMissing as error:
+        return decision._replace(figures=Figures(solver_missing=error.remark))
     figures = Figures(tuple(solved), best_for_non_offenders(solved).result if complete else None)
     if figures.double_dummy is not None:
         figures = figures._replace(range=(figures.double_dummy, figures.double_dummy))

@@ -15,6 +15,7 @@ from revoke.inquiry.unused import Unused
 from revoke.laws.findings import Finding
 from revoke.laws.law62d import Endings
 from revoke.laws.rectification import Look, Rectification
+from revoke.message import Message
 from revoke.plays.table_facts import TableFacts
 
 if TYPE_CHECKING:
@@ -64,7 +65,7 @@ class Figures(NamedTuple):
     range: tuple[int, int] | None = None  # the lowest and the highest, over the plays tried
     tried: int = 0  # how many those were, where the play is not known exactly
     question: "Question | None" = None  # for the players, if its answer could change the advice
-    solver_missing: bool = False
+    solver_missing: Message | None = None  # why the solver left something undone
 
 
 class Decision(NamedTuple):

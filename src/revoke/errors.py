@@ -16,6 +16,7 @@ class Code(StrEnum):
     CANNOT_OPEN = "cannot-open"
     CANNOT_WRITE = "cannot-write"
     OVER_LIMIT = "over-limit"
+    NO_SOLVER = "no-solver"
     # Only from the server.
     BUSY = "busy"
     NO_ROUTE = "no-route"

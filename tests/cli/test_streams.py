@@ -134,7 +134,6 @@ def test_an_error_in_json_has_its_code_and_path(text, code, path, tmp_path):
 def test_every_command_and_option_has_its_help_and_no_help_is_left_over():
     context = click.Context(main)
     commands = [main, *(main.get_command(context, name) for name in main.list_commands(context))]
-    commands = [command for command in commands if command.name != "ask" or "ask" in section("help")]
     flags = {
         f"{command.name}-{max(option.opts, key=len).lstrip('-')}"
         for command in commands

@@ -10,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from revoke.cli import main
+from revoke.cli.pages import only_a_pocket_page, only_a_report
 from revoke.formats import saving
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -143,3 +144,25 @@ def test_pocket_refuses_a_destination_before_it_does_any_work(arguments, monkeyp
     result = run("pocket", *arguments)
     assert (result.exit_code, arguments[-1] in result.stderr) == (2, True)
     assert list(Path("locked").iterdir()) == []
+
+
+def test_an_interview_that_cannot_be_saved_says_so_and_keeps_the_old_file():
+    Path("out").write_text("mine")
+    before = files()
+    result = with_little_room(["ask", "--save", "out", "--force"], input="2\n3\n1\n\n")
+    assert (result.returncode, "cannot write out" in result.stdout, files()) == (2, True, before)
+
+
+def test_each_kind_of_page_replaces_only_its_own_kind_from_any_release():
+    start = '<!doctype html>\r\n<meta http-equiv="Content-Security-Policy" content="img-src data:">\r\n'
+    start += '<link rel="icon" href="data:,">'
+    pages = {
+        start: (True, False),
+        start + '<script type="application/json" id="ordinary">': (False, True),
+        '<!doctype html><meta name="generator" content="revoke report">': (True, False),
+        '<!doctype html><meta name="generator" content="revoke pocket">': (False, True),
+        "<!doctype html><title>Revoke rulings</title>": (False, False),
+    }
+    for text, replaced in pages.items():
+        Path("out").write_text(text)
+        assert (not only_a_report(Path("out")), not only_a_pocket_page(Path("out"))) == replaced

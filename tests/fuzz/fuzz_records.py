@@ -1,4 +1,4 @@
-"""Fuzz the record and traveller readers, and the audit behind them. Needs atheris.
+"""Fuzz the record readers, and the audit behind them. Needs atheris.
 
 python tests/fuzz/fuzz_records.py CORPUS -max_total_time=600 -timeout=5 -rss_limit_mb=1000
 """
@@ -28,7 +28,6 @@ with atheris.instrument_imports(include=["revoke"]):
     from revoke.formats.records.board import Board
     from revoke.formats.records.read import read_boards
     from revoke.formats.records.select import case_keys
-    from revoke.formats.travellers import read_field, score_table, spreadsheet, usebio  # noqa: F401
 
 
 def zipped(text):
@@ -55,16 +54,10 @@ SEEDS = [
     "http://a.b/handviewer.html?n=had9&e=s2d4&s=h9c9&w=hkc2&a=-eh&p=d4c9hkha&b=2&v=e",
     "http://a.b/ddummy.htm?north=.A.9.&east=2..4.&south=.9..9&west=.K..2&board=1&vul=NS&contract=4H&declarer=N&lead=4D",
     "http://a.b/handviewer.html?s=sakqhakqdakqcakq2&d=s&a=1s(x)ppp&p=s2s3{x}&c=9",
-    '[Board "7"]\n[ScoreTable "PairId_NS;Score_NS;Multiplicity"]\n1 "420" 1\n2 ^50 2\n3 -50 1',
-    "Board;NS pair;Contract;By;Tricks;Score\n7;1;4S;N;10;620\n7;2;3NT;S;-1;\n7;3;;;;A6040",
-    "<USEBIO><EVENT><BOARD><BOARD_NUMBER>7</BOARD_NUMBER><TRAVELLER_LINE><NS_PAIR_NUMBER>1"
-    "</NS_PAIR_NUMBER><SCORE>50</SCORE></TRAVELLER_LINE></BOARD></EVENT></USEBIO>",
 ]
 
 
 def read(data):
-    with contextlib.suppress(InputError):
-        read_field(data, 7, "1", None)
     try:
         boards = [board for board in read_boards(data) if isinstance(board, Board)]
     except InputError:

@@ -2,11 +2,6 @@
 
 import codecs
 
-from revoke.formats.limits import CASE_LIMIT, MEGABYTE
-from revoke.formats.opening import open_file, read_limited
-
-__all__ = ["CASE_LIMIT", "MEGABYTE", "decode", "encoding_of", "open_file", "read_limited"]
-
 
 def encoding_of(start: bytes) -> str | None:
     """The encoding that a file's first bytes prove, or None for UTF-8 or Windows-1252."""

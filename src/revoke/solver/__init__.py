@@ -1,5 +1,6 @@
 """Double dummy, behind one protocol. `double_dummy.py` is what the rest of the product calls."""
 
+from revoke.solver.allowance import TooHard, one_allowance
 from revoke.solver.protocol import Solver, SolverMissing, current, using
 
-__all__ = ["Solver", "SolverMissing", "current", "using"]
+__all__ = ["Solver", "SolverMissing", "TooHard", "current", "one_allowance", "using"]

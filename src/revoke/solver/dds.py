@@ -1,65 +1,72 @@
 """The DDS library that endplay ships, called directly: importing endplay takes longer than a whole ruling."""
 
 import ctypes
+import os
 import sys
 import threading
+from collections import Counter
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from revoke.bridge.cards import CARDS, RANKS, SUITS, Card
 from revoke.bridge.play import Position
 from revoke.bridge.seats import SEATS
+from revoke.message import Message
+from revoke.solver import allowance, dds_library
+from revoke.solver.dds_library import DdsDeal, DdsQuery
 from revoke.solver.protocol import SolverMissing
+
+if TYPE_CHECKING:
+    from revoke.solver.apart import Apart
 
 # Two threads in one DDS slot kill the process.
 _LOCK = threading.Lock()
-_MEMORY_MB = 100
-_ALWAYS_SEARCH = 1  # mode 0 gives no score when there is only one card to play
+_ALWAYS_QUICK = 10  # tricks left
+_MOST_SINGLETONS = 3
 _SUIT_NUMBERS = {suit: number for number, suit in enumerate((*SUITS, None))}
 
 ONE_BEST, ALL_REACHING, EVERY_CARD = 1, 2, 3
 MOST_POSSIBLE = -1
 
 
-class _Deal(ctypes.Structure):
-    _fields_ = (
-        ("trump", ctypes.c_int),
-        ("first", ctypes.c_int),
-        ("trick_suits", ctypes.c_int * 3),
-        ("trick_ranks", ctypes.c_int * 3),
-        ("holdings", ctypes.c_uint * 16),
-    )
-
-
-class _FutureTricks(ctypes.Structure):
-    _fields_ = (
-        ("nodes", ctypes.c_int),
-        ("cards", ctypes.c_int),
-        ("suit", ctypes.c_int * 13),
-        ("rank", ctypes.c_int * 13),
-        ("equals", ctypes.c_int * 13),
-        ("score", ctypes.c_int * 13),
-    )
-
-
 @cache
-def _library() -> ctypes.CDLL:
+def _library_file() -> str:
     spec = find_spec("endplay")
     folder = Path(spec.origin).parent / "_dds" if spec and spec.origin else None
     files = (
         [file for file in folder.glob("*dds*") if file.suffix in (".so", ".dll", ".dylib")] if folder else []
     )
     if not files:
-        raise SolverMissing
-    if sys.platform == "win32":
-        library: ctypes.CDLL = ctypes.WinDLL(str(files[0]))
-    else:
-        library = ctypes.CDLL(str(files[0]))
-    # A program that uses endplay itself shares this library, and keeps its own settings.
-    if "endplay._dds" not in sys.modules:
-        library.SetResources(_MEMORY_MB, 1)
-    return library
+        raise SolverMissing(Message("solver.missing"))
+    return str(files[0])
+
+
+@cache
+def _library() -> ctypes.CDLL:
+    try:
+        return dds_library.load(_library_file(), shared="endplay._dds" in sys.modules)
+    except (OSError, AttributeError) as error:
+        raise SolverMissing(Message("solver.will-not-load", detail=str(error))) from None
+
+
+@cache
+def _apart() -> "Apart":
+    from revoke.solver.apart import Apart
+
+    return Apart(_library_file())
+
+
+def _after_fork() -> None:
+    if _apart.cache_info().currsize:
+        _apart().disown()
+    _LOCK.release()
+
+
+# A fork waits for the solve in hand, so that the child has neither a held lock nor a half-written table.
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(before=_LOCK.acquire, after_in_parent=_LOCK.release, after_in_child=_after_fork)
 
 
 class Native:
@@ -80,12 +87,15 @@ NATIVE = Native()
 
 def solve_board(position: Position, solutions: int, target: int = MOST_POSSIBLE) -> dict[Card, int]:
     """Cards for the player on turn, each with the tricks his side then takes, the current one included."""
-    deal = _as_deal(position)
-    future = _FutureTricks()
+    allowance.check()
+    query = DdsQuery(_as_deal(position), target, solutions, allowance.MOST_SECONDS)
     with _LOCK:
-        code = _library().SolveBoard(deal, target, solutions, _ALWAYS_SEARCH, ctypes.byref(future), 0)
-    if code != 1:
-        raise RuntimeError(f"the double-dummy solver failed with code {code}")
+        reply = _apart().answer(query) if _could_be_slow(position) else None
+        reply = reply or dds_library.answer(_library(), query)
+    if reply.code != 1:
+        raise RuntimeError(f"the double-dummy solver failed with code {reply.code}")
+    future = reply.future
+    allowance.spend(future.nodes)
     tricks = {}
     for found in range(future.cards):
         ranks = future.equals[found] | 1 << future.rank[found]
@@ -95,7 +105,16 @@ def solve_board(position: Position, solutions: int, target: int = MOST_POSSIBLE)
     return tricks
 
 
-def _as_deal(position: Position) -> _Deal:
+def _could_be_slow(position: Position) -> bool:
+    """The slow solves are early in the play of hands with short suits. Others are not worth a process."""
+    if position.tricks_left <= _ALWAYS_QUICK:
+        return False
+    held = [(seat, card.suit) for seat in SEATS for card in position.hands[seat]]
+    lengths = Counter(held + [(played.seat, played.card.suit) for played in position.trick])
+    return len(lengths) < 16 or list(lengths.values()).count(1) > _MOST_SINGLETONS
+
+
+def _as_deal(position: Position) -> DdsDeal:
     # DDS answers wrongly, or writes a dump file, when the hands are uneven.
     on_trick = {played.seat for played in position.trick}
     if not position.hand or any(
@@ -103,7 +122,7 @@ def _as_deal(position: Position) -> _Deal:
     ):
         raise ValueError("the hands are empty or of different lengths")
     leader = position.trick[0].seat if position.trick else position.turn
-    deal = _Deal(_SUIT_NUMBERS[position.trumps], SEATS.index(leader))
+    deal = DdsDeal(_SUIT_NUMBERS[position.trumps], SEATS.index(leader))
     for place, played in enumerate(position.trick):
         deal.trick_suits[place] = _SUIT_NUMBERS[played.card.suit]
         deal.trick_ranks[place] = played.card.rank

@@ -7,10 +7,19 @@ from typing import Protocol
 
 from revoke.bridge.cards import Card
 from revoke.bridge.play import Position
+from revoke.errors import Code, InputError
+from revoke.message import Message
 
 
-class SolverMissing(RuntimeError):
-    """There is no back end, or it will not load."""
+class SolverMissing(InputError):
+    """There is no back end, or it will not load. It reaches the user only if the case cannot do without."""
+
+    code = Code.NO_SOLVER
+
+    @property
+    def remark(self) -> Message:
+        """For a ruling that goes on without the figure."""
+        return Message("solver.missing-remark")
 
 
 class Solver(Protocol):

@@ -8,7 +8,8 @@ from starlette.requests import ClientDisconnect
 
 from revoke.errors import Code, InputError, UnreadableError
 from revoke.formats import case_text
-from revoke.formats.text import CASE_LIMIT, MEGABYTE, decode
+from revoke.formats.limits import CASE_LIMIT, MEGABYTE
+from revoke.formats.text import decode
 from revoke.message import Message
 
 TOO_LARGE = Message("web.too-large", megabytes=CASE_LIMIT // MEGABYTE)

@@ -9,7 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from revoke.bridge.cards import SUITS
 from revoke.bridge.seats import SEATS
-from revoke.formats.text import CASE_LIMIT
+from revoke.formats.limits import CASE_LIMIT
 from revoke.render.report import shared_file
 from revoke.web.analysis.controls import controls
 from revoke.web.messages import TOO_LARGE

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import traceback
@@ -72,8 +73,11 @@ class Worker:
     async def stop(self) -> None:
         process, self._process = self._process, None
         if process:
-            with suppress(ProcessLookupError):
-                process.kill()
+            with suppress(OSError):
+                if sys.platform == "win32":
+                    process.kill()
+                elif process.returncode is None:
+                    os.killpg(process.pid, signal.SIGKILL)  # with any solver that it has started
             await process.communicate()
 
 

@@ -38,7 +38,7 @@ def on_figures(decision: Decision) -> Iterator[Message]:
     """What double dummy adds, for the director to weigh."""
     figures = decision.figures
     if figures.solver_missing:
-        yield Message("ruling.no-solver")
+        yield figures.solver_missing
     if figures.range and figures.double_dummy is None:
         least, most = figures.range
         automatic = decision.totals.automatic

@@ -10,11 +10,12 @@ from revoke.bridge.field import Artificial, Field, Scoring, TableResult
 from revoke.bridge.seats import Vulnerability
 from revoke.errors import Code, InputError, UnreadableError
 from revoke.formats.kinds import kind_of
+from revoke.formats.limits import MEGABYTE
 from revoke.formats.notation import quoted, word
 from revoke.formats.opening import open_file, read_limited
 from revoke.formats.records.board import ranges
 from revoke.formats.records.sniff import format_of
-from revoke.formats.text import MEGABYTE, decode
+from revoke.formats.text import decode
 from revoke.formats.travellers.traveller import Traveller, TravellerLine
 from revoke.formats.travellers.vocabulary import NORTH_SOUTH, whole_number
 from revoke.message import Message

@@ -1,0 +1,89 @@
+"""DDS's C interface. Run as a program, it solves for another process, and so imports nothing of revoke."""
+
+import ctypes
+import os
+import sys
+import time
+
+_MEMORY_MB = 100
+_ALWAYS_SEARCH = 1  # mode 0 gives no score when there is only one card to play
+READY, OUT_OF_TIME = b"!", 3
+
+
+class DdsDeal(ctypes.Structure):
+    _fields_ = (
+        ("trump", ctypes.c_int),
+        ("first", ctypes.c_int),
+        ("trick_suits", ctypes.c_int * 3),
+        ("trick_ranks", ctypes.c_int * 3),
+        ("holdings", ctypes.c_uint * 16),
+    )
+
+
+class FutureTricks(ctypes.Structure):
+    _fields_ = (
+        ("nodes", ctypes.c_int),
+        ("cards", ctypes.c_int),
+        ("suit", ctypes.c_int * 13),
+        ("rank", ctypes.c_int * 13),
+        ("equals", ctypes.c_int * 13),
+        ("score", ctypes.c_int * 13),
+    )
+
+
+class DdsQuery(ctypes.Structure):
+    _fields_ = (
+        ("deal", DdsDeal),
+        ("target", ctypes.c_int),
+        ("solutions", ctypes.c_int),
+        ("seconds", ctypes.c_double),
+    )
+
+
+class DdsReply(ctypes.Structure):
+    _fields_ = (("code", ctypes.c_int), ("future", FutureTricks))
+
+
+def load(path: str, *, shared: bool = False) -> ctypes.CDLL:
+    """A library that is `shared` with other code keeps that code's settings."""
+    if sys.platform == "win32":
+        library: ctypes.CDLL = ctypes.WinDLL(path)
+    else:
+        library = ctypes.CDLL(path)
+    if not shared:
+        library.SetResources(_MEMORY_MB, 1)
+    return library
+
+
+def answer(library: ctypes.CDLL, query: DdsQuery) -> DdsReply:
+    reply = DdsReply()
+    future = ctypes.byref(reply.future)
+    reply.code = library.SolveBoard(query.deal, query.target, query.solutions, _ALWAYS_SEARCH, future, 0)
+    return reply
+
+
+def _serve(path: str) -> None:
+    """DDS cannot be interrupted, so a solve that overruns its processor time ends the process."""
+    import _thread
+
+    library = load(path)
+    deadline = float("inf")
+
+    def watch() -> None:
+        while time.process_time() < deadline:
+            time.sleep(0.1)
+        os._exit(OUT_OF_TIME)
+
+    _thread.start_new_thread(watch, ())
+    os.write(1, READY)
+    while data := sys.stdin.buffer.read(ctypes.sizeof(DdsQuery)):
+        query = DdsQuery.from_buffer_copy(data)
+        deadline = time.process_time() + query.seconds
+        reply = answer(library, query)
+        deadline = float("inf")
+        os.write(1, bytes(reply))
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    _serve(sys.argv[1])
