@@ -148,6 +148,7 @@ def test_an_uploaded_pbn_goes_through_to_a_weighted_score_and_the_report(directo
     page.get_by_label("This table's North-South pair").fill("3")
     director.press("Use this traveller")
     expect(director.field("The other tables' North-South scores")).to_have_value("620 650 650 -100")
+    expect(page.locator("#traveller-read")).to_contain_text("pair 3, at line 4")
 
     # 650 is worth 6 matchpoints against those, and 620 is worth 3.
     report = director.report()

@@ -41,6 +41,11 @@ def read(data, ns_pair=None):
         "Pair,Contract,By,Tricks,NS score,EW score¶1,4S,S,10,620,¶2,4S,S,9,,-100¶3,4S,S,11,650,",
         "Pair,EW score¶1,-620¶2,100¶3,-650",
         "Pair,Score,Entry¶1,620,120¶2,-100,121¶3,650,377¶4,NP,¶© 2020 printed 10/03/2020 at 22:50",
+        "Donne;NS;EO;Contrat;Par;Résultat¶7;1;8;4P;S;=¶7;2;9;4P;S;-1¶7;3;10;4P;S;+1",
+        "Board,6,Tables,3¶Pair,Score¶1,90¶Board 7/24¶1,620¶2,-100¶3,650",
+        "Board,Pair,Score for North-South,Erased¶7,1,620,0¶7,2,170,1¶7,2,-100,0¶7,3,650,0¶7,Average,390,",
+        "| Pair | Score |¶|---|---|¶| 1 | 620 |¶| 2 | -100 |¶| 3 | 650 |",
+        "Contract,Dbl,By,Tricks¶4S,,S,10¶4S,,S,9¶4S,-,S,11",
         "Results¶620¶-100¶650",
     ],
 )
@@ -77,6 +82,13 @@ def test_each_layout_gives_the_same_scores(text):
         ("Pair,Contract,Score¶1,PASS,620", "'PASS' cannot score 620"),
         ("Pair,Contract,By,Result¶1,2S,S,2¶2,2S,S,-1", "'2S S 2' could score 110 or 170"),
         ("Paar,Kontrakt,Von,Stiche¶1,4C,S,10", "could score 130 or 620"),
+        ("Pair,Score,To¶1,620,NS¶2,100,EW", "headed 'To', may change what the results mean"),
+        ("Contract,Kontra,By,Tricks¶4S,X,S,10", "headed 'Kontra', may change"),
+        ("Pair,By,Score¶1,S,620¶2,W,110", "line 3: North-South cannot score 110 with 'W' as declarer"),
+        ("620,¶,100", "',100' is not a score"),
+        ("EW¶620¶100", "a heading such as Score"),
+        ("Jako,Score¶7,620¶,-100¶8,50¶,100", "headed 'Jako', may hold board numbers"),
+        ("#8¶Pair,Score¶1,620", "'#8' at line 1 may start another board"),
         ("Pair,Contract,Tricks¶1,4S,10", "no declarer"),
         ("Pair,Contract,By,Tricks¶1,4S,S,14", "'14' is not a number of tricks"),
     ],
@@ -84,6 +96,22 @@ def test_each_layout_gives_the_same_scores(text):
 def test_what_cannot_be_accounted_for_is_refused_and_named(text, message):
     with pytest.raises(InputError, match=message):
         read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "scores"),
+    [
+        ("Contract,Dbl,By,Tricks¶4S,X,S,10¶4S,XX,S,9", (790, -400)),
+        ("Contract,By,Result¶4S,S,1¶4S,S,2", (650, 680)),
+    ],
+)
+def test_a_double_in_its_own_column_and_overtricks_with_no_sign_at_all_are_read(text, scores):
+    assert read(text).field.scores_ns == scores
+
+
+def test_a_column_that_is_not_used_is_named():
+    notes = read("Board,Pair,Score,Weather,Round¶7,1,620,wet,1").notes
+    assert [word(note) for note in notes[2:]] == ["Column 'Weather' of the traveller is not used."]
 
 
 def test_a_workbook_is_read_with_its_percentages_and_merged_cells():

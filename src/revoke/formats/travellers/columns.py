@@ -4,18 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
 
 from revoke.bridge.cards import Suit
 from revoke.bridge.field import Scoring
 from revoke.bridge.seats import Side
 from revoke.errors import UnreadableError
 from revoke.formats.notation import quoted
-from revoke.formats.travellers.contracts import signed_result, totals, written_contract
+from revoke.formats.travellers.contracts import declarers, signed_result, totals, written_contract
 from revoke.formats.travellers.headings import Heading, heading
 from revoke.formats.travellers.score import looks_like_result, looks_like_score, read_score
 from revoke.formats.travellers.traveller import Conventions, Counting
-from revoke.formats.travellers.vocabulary import NO_RESULT, Topic, squashed, whole_number
+from revoke.formats.travellers.vocabulary import EAST_WEST, NO_RESULT, Topic, squashed, whole_number
 from revoke.message import Message
 
 _ROLES = {
@@ -24,6 +23,7 @@ _ROLES = {
     Topic.SESSION: "session",
     Topic.CONTRACT: "contract",
     Topic.DECLARER: "declarer",
+    Topic.DOUBLED: "doubled",
     Topic.LEAD: "lead",
     Topic.TRICKS: "tricks",
     Topic.OVERTRICKS: "tricks",
@@ -31,11 +31,13 @@ _ROLES = {
     Topic.DOWN: "down",
     Topic.VULNERABLE: "vulnerable",
     Topic.TABLES: "tables",
+    Topic.ERASED: "erased",
 }
 EARNED = (Topic.POINTS, Topic.MATCHPOINTS, Topic.IMPS, Topic.PERCENT)
 _MAY_HOLD_SCORES = (None, Topic.SCORE, Topic.RESULT, Topic.REMARKS)
 _SCORINGS = {Topic.MATCHPOINTS: Scoring.MATCHPOINTS, Topic.IMPS: Scoring.IMPS}
 _MOST_OVERTRICKS_LIKELY = 4
+_MOST_DOWN_LIKELY = 5  # at every table of a whole field
 
 
 def heads_results(names: Sequence[str]) -> bool:
@@ -80,6 +82,13 @@ class Columns:
     def named(self, column: int) -> Message:
         name = self.names[column]
         return Message("traveller.column", number=column + 1, name=quoted(name) if name else None)
+
+    def unused(self) -> Iterator[str]:
+        """The columns with something in them that was not understood, or is given twice."""
+        for column, found in enumerate(self.headings):
+            again = found and found.topic in (*_ROLES, Topic.RESULT) and column not in self.roles.values()
+            if column in self.unknown or (again and self._cells[column]):
+                yield quoted(self.names[column]) if self.names[column] else str(column + 1)
 
     def holds_scores(self, *columns: int) -> bool:
         return self._mostly(looks_like_result, *columns)
@@ -127,6 +136,8 @@ class Columns:
                 continue
             if found.topic is Topic.SCORE or (found.topic is None and found.sign):
                 yield column, _score_role(found)
+            elif found == heading("Par") and self._mostly(lambda cell: len(declarers(cell)) < 4, column):
+                yield column, "declarer"  # French for by, and Swedish for pair
             elif found.topic is Topic.PAIR:
                 yield column, "ew_pair" if found.side is Side.EW else "ns_pair"
             elif found.topic is Topic.RESULT and (found.side or found.sign or self.holds_scores(column)):
@@ -189,19 +200,37 @@ class Columns:
         return UnreadableError(Message("traveller.twice", first=self.named(first), second=self.named(second)))
 
     def check_unknown(self, board_is_known: bool) -> None:
-        """Under a heading that was not understood, small numbers may be boards, or counts of tables."""
+        """Under a heading that was not understood, small numbers may be boards, or counts of tables.
+
+        Sides may say whose each score is, and an X that the contract was doubled.
+        """
         for column in self.unknown:
+            marks = set(map(squashed, self._cells[column]))
+            sides = any(re.fullmatch(EAST_WEST, mark) for mark in marks) and all(
+                len(declarers(mark)) == 2 for mark in marks
+            )
+            if (sides and self._unsigned()) or (marks <= {"X", "XX"} and "score_ns" not in self.roles):
+                raise UnreadableError(Message("traveller.unknown-marks", column=self.named(column)))
             numbers = [whole_number(row[column]) for row in self._rows if column < len(row) and row[column]]
             small = [number for number in numbers if number is not None and number < 100]
             if len(small) < max(len(numbers), 2) or self.holds_scores(column):
                 continue
-            counts_rows = all(later == earlier + 1 for earlier, later in pairwise(small))
+            counts_rows = small == list(range(small[0], small[0] + len(self._rows)))
             # With the pairs known, boards that were pooled show as a pair that plays twice.
             doubtful = (
                 len(set(small)) == 1 and not board_is_known if "ns_pair" in self.roles else not counts_rows
             )
             if doubtful:
                 raise UnreadableError(Message("traveller.unknown-numbers", column=self.named(column)))
+
+    def _unsigned(self) -> bool:
+        """Nothing but the heading says that the scores are North-South's."""
+        ns = self.roles.get("score_ns")
+        return (
+            ns is not None
+            and self.roles.keys().isdisjoint(("score_ew", "contract"))
+            and -1 not in self._signs(ns)
+        )
 
     def _countings(self) -> tuple[Counting, ...]:
         column, contracts = self.roles.get("tricks"), self.roles.get("contract")
@@ -225,6 +254,9 @@ class Columns:
             return (Counting.TOTAL,)
         # A spreadsheet drops the plus from +1, and some players write 5 for making five.
         ways = [Counting.TOTAL] * (highest > 7 or not (signs or "down" in self.roles or topic is Topic.MADE))
+        collapses = [number + _MOST_DOWN_LIKELY < level + 6 for level, _, number in bare]
+        if topic is Topic.RESULT and highest <= 7 and len(collapses) > 1 and all(collapses):
+            ways = []
         ways += [Counting.OVERTRICKS] * (topic is not Topic.MADE)
         ways += [Counting.OVER_THE_BOOK] * all(sign and sign < 0 for sign in signs)
         fitting = [

@@ -22,12 +22,13 @@ from revoke.formats.travellers.vocabulary import (
 _SIDE = f"(?:({NORTH_SOUTH})|({EAST_WEST}))?"
 _FILLER = f"(?:{NUMBER})?"
 _HEADING = re.compile(
-    f"{_FILLER}{_SIDE}{_FILLER}({'|'.join(TOPICS)})?(?:{NUMBER})?{_SIDE}{_FILLER}(?:(\\+|PLUS)|(-|MINUS|MOINS))?"
+    f"{_FILLER}{_SIDE}{_FILLER}({'|'.join(TOPICS)})?(?:{NUMBER}|FOR|TO)?{_SIDE}{_FILLER}(?:(\\+|PLUS)|(-|MINUS|MOINS))?"
 )
 _NAMED = rf"(?:\.?\s*(?:(?:{NUMBER})\b\.?|N°|[#:]))?\s*"
 _BOARD = re.compile(
     rf"\b(?:{names_of(Topic.BOARD)})\.?{_NAMED}:?\s*([0-9]{{1,6}})(?:[.,]0+)?\b(?![-–/.,:]?[0-9])"
 )
+_OUT_OF = re.compile(r"(?<![0-9/])([0-9]{1,2}) ?(?:/|OF) ?([0-9]{1,2})(?![0-9/])")  # 8/24, but not 7/8
 _PARTS = {
     Topic.SECTION: re.compile(rf"\b(?:{names_of(Topic.SECTION)}){_NAMED}\b([A-Z]{{1,2}}|[0-9]{{1,2}})\b"),
     Topic.SESSION: re.compile(rf"\b(?:{names_of(Topic.SESSION)}){_NAMED}([0-9]{{1,2}})\b"),
@@ -100,6 +101,7 @@ class Title(NamedTuple):
 
 def title(cells: Sequence[str]) -> Title | None:
     text = folded(" ".join(filter(None, cells)))
+    text = _OUT_OF.sub(lambda found: found[1] if int(found[2]) > int(found[1]) + 1 else found[0], text)
     boards = list(_BOARD.finditer(text))
     section, session = (found[1] if (found := pattern.search(text)) else None for pattern in _PARTS.values())
     if len({int(found[1]) for found in boards}) != 1:

@@ -10,7 +10,7 @@ from revoke.bridge.cards import Suit
 from revoke.bridge.contract import Contract
 from revoke.bridge.field import Artificial, TableResult
 from revoke.bridge.scoring import score_ns
-from revoke.bridge.seats import SEATS, Seat, Vulnerability
+from revoke.bridge.seats import SEATS, Seat, Side, Vulnerability
 from revoke.errors import ImpossibleError, InputError, UnreadableError
 from revoke.formats.notation import quoted, read_card
 from revoke.formats.travellers.contracts import (
@@ -52,7 +52,13 @@ def result_of(line: TravellerLine, vulnerable: Collection[Vulnerability]) -> Lin
         raise UnreadableError(Message("traveller.no-contract", value=quoted(line.tricks)))
     if not scores:
         return LineResult(None, caveat="traveller.no-result")
-    return LineResult(_one_of(scores, line), caveat="traveller.unchecked" if _given(line.contract) else None)
+    score, sides = _one_of(scores, line), {seat.side for seat in declarers(line.declarer)}
+    # Undertricks go in fifties, so this is declarer's own score, written as if North-South had it.
+    if score % 50 and sides == {Side.EW if score > 0 else Side.NS}:
+        raise ImpossibleError(
+            Message("traveller.not-the-defenders", score=score, declarer=quoted(line.declarer))
+        )
+    return LineResult(score, caveat="traveller.unchecked" if _given(line.contract) else None)
 
 
 def _given(cell: str) -> bool:

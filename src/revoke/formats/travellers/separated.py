@@ -28,7 +28,7 @@ def read_separated(text: str) -> list[Traveller]:
     rows = list(_rows(text, separator))
     if separator == _SEPARATORS[0]:
         # A single column may have been saved with empty ones beside it.
-        bare = (sheet_row(number, [cell.strip(',;\t" ') for cell in row]) for number, row in rows)
+        bare = (sheet_row(number, [cell.rstrip(",;\t ").strip('"') for cell in row]) for number, row in rows)
         rows = list(filter(None, bare))
     return read_sheet(rows)
 

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import takewhile
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from revoke.errors import Code, InputError, UnreadableError
 from revoke.formats.notation import quoted
 from revoke.formats.travellers.columns import EARNED, Columns, heads_results
 from revoke.formats.travellers.contracts import written_contract
-from revoke.formats.travellers.headings import Title, board_in, board_named, heading, stacked, title
+from revoke.formats.travellers.headings import Heading, Title, board_in, board_named, heading, stacked, title
 from revoke.formats.travellers.score import looks_like_result, looks_like_score, read_score
 from revoke.formats.travellers.traveller import Traveller, TravellerLine
 from revoke.formats.travellers.vocabulary import NO_RESULT, SUMMARY, Topic, folded, squashed, whole_number
@@ -42,11 +42,11 @@ class NoHeadingsError(UnreadableError):
 
 
 def sheet_row(number: int, cells: Iterable[str]) -> SheetRow | None:
-    """None for a blank one."""
+    """None for a blank one, or a ruled line."""
     texts = [cell.strip() for cell in cells]
     if any(texts[MOST_COLUMNS:]):
         raise UnreadableError(Message("traveller.too-many-columns", most=MOST_COLUMNS), code=Code.OVER_LIMIT)
-    return SheetRow(number, texts[:MOST_COLUMNS]) if any(texts) else None
+    return SheetRow(number, texts[:MOST_COLUMNS]) if "".join(texts).strip("-:") else None
 
 
 def is_heading(cells: Sequence[str]) -> bool:
@@ -111,11 +111,16 @@ def _bare_column(rows: Sequence[SheetRow]) -> list[_Block]:
     """Scores one below another need no heading."""
     entries = [row.cells for row in rows if _is_entry(row.cells)]
     columns = {column for cells in entries for column, cell in enumerate(cells) if cell}
-    if len(columns) != 1 or not any(looks_like_result(cell) for cells in entries for cell in cells):
+    titles = list(takewhile(lambda row: not _is_entry(row.cells), rows))
+    # Words just above the scores may be a heading that was not understood, such as East-West's.
+    above = titles[-1].cells if titles else []
+    unheaded = not above or _is_title(above) or list(map(heading, above)) == [Heading(Topic.RESULT)]
+    if (
+        len(columns) != 1
+        or not unheaded
+        or not any(looks_like_result(cell) for cells in entries for cell in cells)
+    ):
         raise NoHeadingsError(Message("traveller.no-headings"))
-    titles = list(
-        takewhile(lambda row: not _is_entry(row.cells) and not re.search("[0-9]", "".join(row.cells)), rows)
-    )
     return [
         _Block((), None, titles),
         _Block((*[""] * columns.pop(), "Score"), None, list(rows[len(titles) :])),
@@ -143,12 +148,14 @@ def _is_summary(cells: Sequence[str]) -> bool:
 
 
 def _is_title(cells: Sequence[str]) -> bool:
-    data = [cell for cell in cells if _is_datum(cell)]
-    if len(data) > 1 or any(whole_number(cell) is None or looks_like_score(cell) for cell in data):
-        return False
-    found = title(cells)
-    # In `Board, 7` the number belongs to the title; in `Board 7, 3` it is a pair with no result.
-    return found is not None and (not data or title([cell for cell in cells if cell not in data]) != found)
+    """It may have small numbers in cells of their own, each after its label: `Board, 7, Tables, 5`."""
+    filled = [cell for cell in cells if cell]
+    for label, cell in pairwise(["0", *filled]):
+        if _is_datum(cell) and (
+            _is_datum(label) or board_named(label) or not 0 < (whole_number(cell) or 0) < 100
+        ):
+            return False
+    return title(cells) is not None
 
 
 def _is_entry(cells: Sequence[str]) -> bool:
@@ -205,6 +212,8 @@ class _SheetReader:
             raise UnreadableError(Message("traveller.above-headings", value=quoted(stray)))
         elif columns:
             self._remark(row, columns)
+        elif whole_number(text := " ".join(cells).strip()):
+            self._doubt = Message("traveller.unknown-title", text=quoted(text), row=row.number)
 
     @staticmethod
     def _fills_a_result(cells: Sequence[str], columns: Columns) -> bool:
@@ -234,14 +243,19 @@ class _SheetReader:
         self._section = parts.pop("section", "") or self._section
         if whole_number(down := parts.pop("down", "").lstrip("-")):
             parts["tricks"] = f"-{down}"
+        if doubled := parts.pop("doubled", "").strip("-"):
+            parts["contract"] = f"{parts.get('contract', '')} {doubled}"
         ew_pair = parts.pop("ew_pair", "")
+        erased = squashed(parts.pop("erased", "")) not in ("", "0", "FALSE", "NO", "N")
+        if erased or SUMMARY.fullmatch(squashed(parts.get("ns_pair", ""))):
+            self._add(TravellerLine(self._place(row)))
+            return
         line = TravellerLine(
             self._place(row), artificial=False, conventions=columns.conventions, fault=None, **parts
         )
         line = _accounted(line._replace(section=self._section), cells, columns)
-        if not (line.fault or line.ns_pair or ew_pair or line.contract or line.tables) and self._may_be_total(
-            line
-        ):
+        anonymous = not (line.ns_pair or ew_pair or line.contract or line.tables)
+        if anonymous and not line.fault and self._may_be_total(line):
             line = line._replace(fault=Message("traveller.no-pair"))
         self._fresh = False
         self._add(line)
@@ -252,7 +266,7 @@ class _SheetReader:
         if not (above and _has_result(line)):
             return False
         return bool(above[0].ns_pair) or (
-            bool(above[0].contract) and 2 < len(above) < _MOST_ADDED_UP and _net([line]) == _net(above)
+            bool(above[0].contract) and 2 < len(above) < _MOST_ADDED_UP and 0 < _net([line]) == _net(above)
         )
 
     def _find_board(self, cell: str, unknown: Sequence[str]) -> None:
@@ -271,10 +285,15 @@ class _SheetReader:
     def travellers(self, layouts: Sequence[Columns]) -> list[Traveller]:
         for columns in layouts:
             columns.check_unknown(board_is_known=any(board for _, board in self._lines))
+        unused = list(
+            islice(dict.fromkeys(name for columns in layouts for name in columns.unused()), MOST_COLUMNS)
+        )
+        notes = (Message("traveller.columns-passed-over", columns=unused),) if unused else ()
         scorings = {columns.scoring for columns in layouts} - {None}
         scoring = scorings.pop() if len(scorings) == 1 else None
         return [
-            Traveller(board, scoring, list(self._paired(lines))) for (_, board), lines in self._lines.items()
+            Traveller(board, scoring, list(self._paired(lines)), notes)
+            for (_, board), lines in self._lines.items()
         ]
 
     def _paired(self, lines: Sequence[TravellerLine]) -> Iterator[TravellerLine]:

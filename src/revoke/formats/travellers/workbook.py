@@ -42,7 +42,7 @@ def read_workbook(data: bytes) -> list[Traveller]:
         for name, rows in sheets.items()
         if name not in used and any(looks_like_score(cell) for row in rows for cell in row.cells)
     )
-    return [traveller._replace(notes=notes) for each in used.values() for traveller in each]
+    return [traveller._replace(notes=traveller.notes + notes) for each in used.values() for traveller in each]
 
 
 def _sheets(data: bytes) -> dict[str, list[SheetRow]]:
