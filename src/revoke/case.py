@@ -37,12 +37,14 @@ class Play(NamedTuple):
 class Line(NamedTuple):
     """One way the play might have gone: a number of tricks, the solver's, or cards for it to finish."""
 
-    tricks: int | Literal["double-dummy", "what-if"] | None = None
+    tricks: int | Literal["double-dummy", "what-if", "probable"] | None = None
     line: tuple[Card, ...] | None = None
     percent: float = 100
+    paid: bool = False  # the model's figures include what earlier revokes owe
 
 
 Judgement = tuple[Line, ...] | Artificial | Literal["artificial"]
+PROBABLE = (Line("probable"),)
 
 
 class Entry(NamedTuple):
@@ -124,6 +126,10 @@ class Case:
         """Whether some card of the deal or the play is left open."""
         spots = any(hand.spots for hand in (self.deal or {}).values())
         return bool(self.account) or spots or not all(isinstance(card, Card) for card in self.play.cards)
+
+    @property
+    def adopts_probable(self) -> bool:
+        return any(PROBABLE in (entry.equity, entry.non_offenders_equity) for entry in self.revoke)
 
     @property
     def has_what_if(self) -> bool:

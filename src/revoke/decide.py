@@ -29,13 +29,20 @@ from revoke.solver import SolverMissing, one_allowance
 
 @one_allowance()
 def decide(
-    case: Case, *, evidence: bool = False, show_hands: bool = False, solver: bool = True
+    case: Case,
+    *,
+    evidence: bool = False,
+    show_hands: bool = False,
+    solver: bool = True,
+    probable: bool = False,
 ) -> Decision | Undecided:
     """Without `solver` there is no double-dummy figure, unless the case adopts one."""
-    try:
-        decision = _on_cards(case, solver) if case.deal else _on_word(case)
-    except Missing as missing:
-        return Undecided(case, (missing.key,))
+    if (probable and solver) or case.adopts_probable:
+        from revoke.decide_probable import with_probable
+
+        decision = with_probable(case, lambda each: _on_case(each, solver))
+    else:
+        decision = _on_case(case, solver)
     if isinstance(decision, Undecided):
         return decision
     decision = decision._replace(hides_cards=decision.facts.hides_cards(show_hands))
@@ -153,6 +160,13 @@ def _defaults(facts: TableFacts) -> Iterator[Default]:
         yield Default.SKIPPED_CARD
     if case.is_uncertain:
         yield Default.FITTING_PLAYS if case.has_gaps else Default.SPOTS
+
+
+def _on_case(case: Case, solver: bool) -> Decision | Undecided:
+    try:
+        return _on_cards(case, solver) if case.deal else _on_word(case)
+    except Missing as missing:
+        return Undecided(case, (missing.key,))
 
 
 def _on_word(case: Case) -> Decision | Undecided:

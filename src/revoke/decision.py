@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from revoke.bridge.seats import Seat
 from revoke.case import Case
+from revoke.equity.forecast import Forecast, NoForecast
 from revoke.equity.lines import Solved
 from revoke.facts.events import Revoke
 from revoke.facts.incident import Incident
@@ -77,6 +78,7 @@ class Decision(NamedTuple):
     look: Look  # the equity warning
     endings: Endings | None = None  # of a trick-12 replay that decides the result
     figures: Figures = Figures()
+    forecast: Forecast | NoForecast | None = None  # None unless it was asked for
     gathered: "Gathered | None" = None
     defaults: tuple[Default, ...] = ()
     unused: tuple[Unused, ...] = ()

@@ -30,15 +30,23 @@ class Judged(NamedTuple):
         return self.decision.facts.cardplay if self.decision else None
 
 
-def rule(case: Case, *, evidence: bool = False, show_hands: bool = False) -> Ruling:
+def rule(case: Case, *, evidence: bool = False, show_hands: bool = False, probable: bool = False) -> Ruling:
     """Rule on a case.
 
     `evidence` adds the double-dummy evidence for equity, which takes many more solves.
     `show_hands` lets the ruling name unplayed cards while play is still going on.
+    `probable` adds a model's estimate of the result that people would have reached without the revoke.
     """
-    return judge(case, evidence=evidence, show_hands=show_hands).ruling
+    return judge(case, evidence=evidence, show_hands=show_hands, probable=probable).ruling
 
 
-def judge(case: Case, *, evidence: bool = False, show_hands: bool = False, solver: bool = True) -> Judged:
-    decision = decide(case, evidence=evidence, show_hands=show_hands, solver=solver)
+def judge(
+    case: Case,
+    *,
+    evidence: bool = False,
+    show_hands: bool = False,
+    solver: bool = True,
+    probable: bool = False,
+) -> Judged:
+    decision = decide(case, evidence=evidence, show_hands=show_hands, solver=solver, probable=probable)
     return Judged(case, compose(decision), decision)

@@ -27,10 +27,65 @@ class Tricks:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Weight:
+    tricks: int
+    percent: float
+    score_ns: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chance:
+    tricks: int
+    percent: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurningPoint:
+    """A decision that the probable result turns on. `line` is one way to reach it, in place of the revoke."""
+
+    trick: int
+    player: str
+    kind: str
+    suit: str | None
+    card: str | None
+    percent_right: int
+    tricks_if_right: int
+    tricks_if_wrong: int
+    line: list[str]
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class OtherTables:
+    """Declarer's tricks at each other table that played this contract from this seat."""
+
+    lead: str | None
+    same_lead: list[int]
+    any_lead: list[int]
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProbableResult:
+    advice: str
+    text: str
+    standard: str
+    revoke: int
+    suggested: list[Weight]
+    adopted: bool
+    turns_on: list[TurningPoint]
+    other_tables: OtherTables | None
+    notes: list[str]
+    about: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class EquityCheck:
     double_dummy: int | None
     review: bool | None
     double_dummy_range: list[int] | None = None
+    probable: list[Chance] | None = None
+    forecast: ProbableResult | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,13 +123,6 @@ class Result:
     points_ns: float | None = None
     points_ew: float | None = None
     is_ruling: bool = False
-
-
-@dataclass(frozen=True, kw_only=True)
-class Weight:
-    tricks: int
-    percent: float
-    score_ns: int | None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -32,6 +32,7 @@ from revoke.wording import words
 @click.option("--line", type=int, metavar="N")
 @click.option("--story", metavar="TEXT")
 @click.option("--evidence", is_flag=True)
+@click.option("--probable", is_flag=True)
 @click.option("--what-if", metavar="CARDS")
 @click.option("--report", type=click.Path(path_type=Path), metavar="OUT.html")
 @click.option("--show-hands", is_flag=True)
@@ -43,6 +44,7 @@ def command(
     line: int | None,
     story: str | None,
     evidence: bool,
+    probable: bool,
     what_if: str | None,
     report: Path | None,
     show_hands: bool,
@@ -53,7 +55,9 @@ def command(
     for number, file in enumerate(files):
         name = words("cli.standard-input") if file == "-" else file if len(file) < 200 else f"{file[:60]}..."
         try:
-            with waiting(Message("cli.ruling", number=number + 1, files=len(files))):
+            with waiting(
+                Message("forecast.working" if probable else "cli.ruling", number=number + 1, files=len(files))
+            ):
                 if file == "-":
                     case = load_stream(sys.stdin.buffer, board=board, room=room, line=line)
                 else:
@@ -62,7 +66,9 @@ def command(
                 case = _with_line(case, what_if) if what_if else case
                 if report:
                     check_destination(report, only_a_report)
-                judged = judge(case, evidence=evidence or report is not None, show_hands=show_hands)
+                judged = judge(
+                    case, evidence=evidence or report is not None, show_hands=show_hands, probable=probable
+                )
         except InputError as error:
             bad = True
             named = error if error.code is Code.CANNOT_WRITE else error.in_file(file, name)

@@ -50,6 +50,14 @@ def play_line(moment: Moment, cards: Sequence[Card], key: FactKey) -> list[Posit
     return positions
 
 
+def _lacking(facts: TableFacts, revoke: Revoke) -> Fact | FactKey:
+    """What a line from this revoke cannot start without."""
+    if not facts.case.deal:
+        return Fact.DEAL
+    moment = facts.moments.get(revoke.place)
+    return revoke.key(Fact.REQUIRED) if moment and moment.legal is None else Fact.PLAY
+
+
 def finish_line(
     facts: TableFacts, revoke: Revoke, cards: Sequence[Card] = (), fact: Fact = Fact.EQUITY
 ) -> Outcome:
@@ -58,9 +66,7 @@ def finish_line(
         return _in_every_play(facts.samples, revoke, cards, fact)
     moment = facts.moments.get(revoke.place)
     if moment is None or moment.legal is None:
-        raise Missing(
-            Fact.DEAL if facts.cardplay is None else revoke.key(Fact.REQUIRED) if moment else Fact.PLAY
-        )
+        raise Missing(_lacking(facts, revoke))
     positions = play_line(moment, cards, revoke.key(fact))
     legal = None if cards else moment.legal
     partner = moment.position.turn.partner
@@ -131,7 +137,9 @@ def _equity(facts: TableFacts, revoke: Revoke, judgement: Judgement | None) -> E
 
 def _outcome(facts: TableFacts, revoke: Revoke, line: Line) -> Outcome:
     if isinstance(line.tricks, int):
-        return Outcome(line.tricks)
+        return Outcome(line.tricks, paid=line.paid)
+    if line.tricks == "probable":  # there would be weights in its place, had the model been able to give any
+        raise Missing(_lacking(facts, revoke))
     if line.tricks != "what-if":
         return finish_line(facts, revoke, line.line or ())
     if (cards := facts.entries[revoke.place].what_if) is None:
@@ -146,12 +154,16 @@ def after_debts(facts: TableFacts, revoke: Revoke, outcome: Outcome) -> int | No
     return certain(facts.incident, lambda each: line_result(each, rectify(each).charges, revoke, outcome))
 
 
-def solve_revokes(facts: TableFacts, charges: Charges) -> tuple[list[Solved], bool]:
-    """A line for each revoke that counts, and whether that is all of them."""
+def compared(charges: Charges) -> list[Revoke]:
+    """The revokes that each have a line."""
     # A card corrected under 43B2b left the play legal, so there is nothing to compare.
     wanted = [r for r in charges.established if not r.corrected]
-    wanted = wanted[:1] if charges.both_sides else wanted
-    solved = []
+    return wanted[:1] if charges.both_sides else wanted
+
+
+def solve_revokes(facts: TableFacts, charges: Charges) -> tuple[list[Solved], bool]:
+    """A line for each revoke that counts, and whether that is all of them."""
+    wanted, solved = compared(charges), []
     for revoke in wanted:
         # Among several plays that fit, each has the revoke at a trick of its own.
         here = facts.incident.revokes[revoke.place] if facts.case.is_uncertain else revoke

@@ -23,6 +23,7 @@ class Outcome(NamedTuple):
     tricks: int
     percent: float = 100
     winner: Seat | None = None  # of the revoke trick in that line, where the cards show it
+    paid: bool = False  # what the earlier revokes owe in that line is in `tricks` already
 
 
 class Equity(NamedTuple):

@@ -45,6 +45,7 @@ PLAYER = one_of(*SEATS, *Role, also=SEAT_WORDS)
 CARD = text(read_card, "DK")
 NOTICED = one_of(*Noticed)
 _SOLVER = one_of("double-dummy", "what-if", also={"DD": "double-dummy"})
+_ADOPTED = one_of("double-dummy", "what-if", "probable", also={"DD": "double-dummy"})
 
 
 def _cards(read: Any, example: str) -> Value:
@@ -133,7 +134,9 @@ def _read_equity(value: object) -> Judgement:
         return "artificial"
     if shares := re.fullmatch(r"A([0-9]{2})([0-9]{2})", word(str(value))):
         return Artificial(int(shares[1]), int(shares[2]))
-    return (Line(_read_figure(value)),)
+    if isinstance(value, str) and word(value).isalpha():
+        return (Line(_ADOPTED.read(value)),)
+    return (Line(TRICKS.read(value)),)
 
 
 def _read_shown(value: object) -> object:
@@ -202,7 +205,7 @@ def _label(value: object) -> str:
 
 
 _LABEL = Value(_label, {"type": "string"})
-_EQUITY = either(_read_equity, TRICKS, _SOLVER, _ARTIFICIAL, _WEIGHTED)
+_EQUITY = either(_read_equity, TRICKS, _ADOPTED, _ARTIFICIAL, _WEIGHTED)
 _AT_LEAST = Value(str, {"type": "string", "pattern": r"^[0-9]{1,2}\+$"})
 _SUIT = one_of(*Suit)._replace(read=lambda value: read_suit(as_text(value)))
 _ANYONE = one_of(
@@ -304,6 +307,7 @@ CASE_KEYS: dict[str, Value] = {
     "play": _cards(read_play, "D4 C9 HK HA"),
     "account": ACCOUNT,
     "story": text(str, "HK lead, won by West. Later, on the second diamond, West showed out."),
+    "standard": one_of("club", "expert"),
     "leader": SEAT,
     "tricks_before": number(0, 12),
     "dummy_lost_rights": FLAG,

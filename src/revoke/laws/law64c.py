@@ -79,7 +79,8 @@ def c2b_both_sides(incident: Incident, charges: Charges) -> Restored:
 def line_result(incident: Incident, charges: Charges, revoke: Revoke, outcome: Outcome) -> int:
     """Declarer's tricks in a line where this revoke does not happen but the earlier ones are still paid for."""
     earlier = [other for other in charges.charged if other.place < revoke.place]
-    if not earlier or revoke.kind is Kind.HIDDEN_CARD:  # that line starts when dummy is spread
+    # A hidden card's line starts when dummy is spread.
+    if not earlier or outcome.paid or revoke.kind is Kind.HIDDEN_CARD:
         return outcome.tricks
     if outcome.winner and earlier[-1].trick == revoke.trick:
         # Partner revoked on the same trick, which may now have another winner.

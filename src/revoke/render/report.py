@@ -11,6 +11,7 @@ from revoke.bridge.cards import SUITS
 from revoke.engine import Judged
 from revoke.render import cards, exhibits, sections
 from revoke.render.chart import chart
+from revoke.render.forecast import forecast_section
 from revoke.render.text import safe
 from revoke.wording import spelt, words
 
@@ -67,6 +68,7 @@ def _context(judged: Judged, show_hands: bool) -> dict[str, Any]:
         "ruling": judged.ruling,
         "facts": list(sections.facts(judged)),
         "scores": sections.score_table(judged),
+        "probable": forecast_section(judged, on_paper=True),
         "hands": cards.hands(played) if played and shown else None,
         "play": cards.play_rows(decision) if decision and played else [],
         "play_heading": cards.play_heading(decision) if decision else "",

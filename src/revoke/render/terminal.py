@@ -9,9 +9,11 @@ from revoke.bridge.seats import Seat
 from revoke.engine import Judged
 from revoke.plays.cardplay import Cardplay
 from revoke.render import cards, exhibits, sections
+from revoke.render.forecast import ForecastSection, forecast_section
 from revoke.render.text import safe
 from revoke.wording import names, spelt, words
 
+_LONGEST_BAR = 30
 _MARKS = {"revoke": "*", "only": "!"}
 
 
@@ -24,6 +26,8 @@ class Terminal:
         yield from (style(line, bold=True) for line in self._wrap(ruling.decision, ""))
         if about := " - ".join(filter(None, (safe(judged.case.title or ""), sections.heading(judged)))):
             yield from (style(line, dim=True) for line in self._wrap(about, ""))
+        if probable := forecast_section(judged):
+            yield from ("", *(style(line, bold=True) for line in self._wrap(probable.advice, "")))
         if ruling.equity_warning and not ruling.equity:
             yield from ("", *self._wrap(ruling.equity_warning, ""))
         if judged.undecided:
@@ -39,6 +43,8 @@ class Terminal:
         yield from self._section(words("sheet.why", laws=ruling.laws), self._steps(judged))
         yield from self._section(words("sheet.who-may-change"), self._changes(judged))
         yield from self._section(words("sheet.score"), self._score(judged))
+        if probable:
+            yield from self._section(probable.heading, self._probable(probable))
         yield from self._section(words("sheet.your-judgement"), self._bullets(ruling.judgement))
         yield from self._section(words("sheet.assumed"), self._bullets(map(safe, ruling.assumed)))
         if judged.decision and (played := judged.cardplay):
@@ -52,6 +58,8 @@ class Terminal:
             yield from self._section(exhibit.heading, [*lines, *_tricks(exhibit.rows or [])])
         if ruling.equity and not ruling.evidence:
             yield from ("", style(words("sheet.add-evidence"), dim=True))
+        if ruling.equity and judged.decision and not judged.decision.forecast:
+            yield from (style(line, dim=True) for line in self._wrap(words("forecast.add-probable"), ""))
 
     def _wrap(self, text: str, first: str = "  ", later: str | None = None) -> list[str]:
         indent = " " * len(first) if later is None else later
@@ -100,6 +108,20 @@ class Terminal:
             yield from self._columns(table) or self._row_by_row(table)
         if judged.ruling.score_entry:
             yield from self._wrap(judged.ruling.score_entry, f"  {words('sheet.enter')} ")
+
+    def _probable(self, section: ForecastSection) -> Iterator[str]:
+        rows = [section.heads, *((row.tricks, row.score, row.chance, row.suggested) for row in section.rows)]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        if sum(widths) + 2 * len(widths) > self._width:
+            widths[1] = 0  # no room for two scores to a row
+        room = min(_LONGEST_BAR, self._width - sum(widths) - 2 * len(widths) - 2)
+        for cells, percent in zip(rows, (0, *(row.percent for row in section.rows)), strict=True):
+            shown = (cell.rjust(width) for cell, width in zip(cells, widths, strict=True) if width)
+            yield "  ".join(("", *shown, "#" * round(room * percent / 100))).rstrip()
+        for problem, way_there in section.turns_on:
+            yield from self._bullets([problem])
+            yield from (style(line, dim=True) for line in self._wrap(way_there, "    "))
+        yield from self._bullets((*section.notes, section.about))
 
     def _columns(self, table: sections.ScoreTable) -> list[str]:
         """Empty if they would not fit."""

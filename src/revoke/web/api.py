@@ -7,7 +7,9 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from revoke.engine import rule
+from revoke.errors import InputError
 from revoke.formats.case_file import from_dict
+from revoke.formats.keys import FLAG
 from revoke.formats.schemas import case_schema, ruling_schema
 from revoke.web.messages import Body, json_object, reply
 from revoke.wording import words
@@ -23,8 +25,12 @@ _EXAMPLE = {
 
 
 @router.post("/api/rule")
-def rule_on_case(body: Body) -> Response:
-    return reply(rule(from_dict(json_object(body))).to_dict())
+def rule_on_case(body: Body, probable: str = "false") -> Response:
+    try:
+        wanted = FLAG.read(probable)
+    except InputError as error:
+        raise error.inside("?probable") from None
+    return reply(rule(from_dict(json_object(body)), probable=wanted).to_dict())
 
 
 @router.get("/openapi.json")
@@ -37,6 +43,14 @@ def openapi() -> Response:
     operation = {
         "operationId": "rule",
         "summary": words("schema.rule"),
+        "parameters": [
+            {
+                "name": "probable",
+                "in": "query",
+                "description": words("help.rule-probable"),
+                "schema": {"type": "boolean", "default": False},
+            }
+        ],
         "requestBody": {"required": True, "content": content("Case", example=_EXAMPLE)},
         "responses": {
             "200": {"description": words("schema.ruled"), "content": content("Ruling")},

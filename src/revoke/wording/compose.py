@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from revoke.bridge.cards import in_order
 from revoke.bridge.play import Played, winning
-from revoke.decision import Decision, Figures, Undecided
+from revoke.decision import Decision, Undecided
 from revoke.facts.events import EARLY
 from revoke.facts.terms import Status
 from revoke.laws.editions import CURRENT
@@ -24,7 +24,7 @@ from revoke.ruling import (
     Step,
     Tricks,
 )
-from revoke.wording import names, remarks, results, scores
+from revoke.wording import forecast, names, remarks, results, scores
 from revoke.wording.account import reconstruction
 from revoke.wording.catalogue import word, words
 from revoke.wording.closing import closing
@@ -36,7 +36,7 @@ from revoke.wording.reasoning import explain, put_in_words
 def compose(decision: Decision | Undecided) -> Ruling:
     if isinstance(decision, Undecided):
         return _needs_facts(decision)
-    incident, rectification, figures = decision.incident, decision.rectification, decision.figures
+    incident, rectification = decision.incident, decision.rectification
     adjustment = rectification.equity.adjustment
     reasoning = explain(decision)
     rows = list(results.side_by_side(decision))
@@ -54,7 +54,7 @@ def compose(decision: Decision | Undecided) -> Ruling:
         score_ns=ruled.score_ns if ruled else None,
         points_ns=ruled.points_ns if ruled else None,
         points_ew=ruled.points_ew if ruled else None,
-        equity=_equity(figures) if with_cards else None,
+        equity=_equity(decision) if with_cards else None,
         provisional=decision.provisional,
         equity_warning=word(warning(decision)) or None,
         call_back=decision.call_back,
@@ -72,6 +72,7 @@ def compose(decision: Decision | Undecided) -> Ruling:
         assumed=[*decision.case.notes, *map(word, remarks.assumptions(decision))],
         judgement=[
             *map(word, remarks.on_figures(decision)),
+            *map(word, forecast.why_none(decision)),
             *reasoning.judgement,
             *map(word, remarks.on_replay(decision)),
             *dict.fromkeys(map(word, remarks.on_unused(decision))),
@@ -124,9 +125,16 @@ def _needs_facts(undecided: Undecided) -> Ruling:
     )
 
 
-def _equity(figures: Figures) -> EquityCheck:
+def _equity(decision: Decision) -> EquityCheck:
+    figures = decision.figures
     spread = list(figures.range) if figures.range else None
-    return EquityCheck(double_dummy=figures.double_dummy, review=figures.review, double_dummy_range=spread)
+    return EquityCheck(
+        double_dummy=figures.double_dummy,
+        review=figures.review,
+        double_dummy_range=spread,
+        probable=forecast.chances(decision),
+        forecast=forecast.probable_result(decision),
+    )
 
 
 def _cites(steps: Iterable[Step]) -> list[str]:

@@ -1,6 +1,6 @@
 """Samples of the fitting plays, for the evidence. Nothing here is proof, and nothing here decides a transfer."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -61,13 +61,11 @@ class Samples:
             cards = likeliest_cards(walk.situation, walk.guide, walk.state, solver=solver, standard=standard)
             if cards is not None and (facts := self._facts(walk.course, walk.fitting(cards))):
                 return facts
-        return next((sample.facts for sample in self._modelled(solver, None)), None)
+        return next((sample.facts for sample in self._modelled(solver)), None)
 
-    def likely(self, *, solver: bool = False, progress: Callable[[], None] | None = None) -> list[Sample]:
+    def likely(self, *, solver: bool = False) -> list[Sample]:
         """Weighted as people play, the heaviest first. The weights add up to 1, unless no play was found at all."""
-        samples = self._modelled(solver, progress) or [
-            one._replace(weight=1) for one in self.varied(_UNMODELLED)
-        ]
+        samples = self._modelled(solver) or [one._replace(weight=1) for one in self.varied(_UNMODELLED)]
         whole = sum(sample.weight for sample in samples)
         return [sample._replace(weight=sample.weight / whole) for sample in samples]
 
@@ -90,9 +88,9 @@ class Samples:
                     break
         return list(distinct.values())
 
-    def _modelled(self, solver: bool, progress: Callable[[], None] | None) -> list[Sample]:
+    def _modelled(self, solver: bool) -> list[Sample]:
         if solver not in self._likely:
-            self._likely[solver] = sorted(self._walked(solver, progress), key=lambda sample: -sample.weight)
+            self._likely[solver] = sorted(self._walked(solver), key=lambda sample: -sample.weight)
         return self._likely[solver]
 
     def varied(self, count: int) -> Iterator[Sample]:
@@ -107,7 +105,7 @@ class Samples:
             if play := search.find(seed, WORK_FOR_A_FACT).play:
                 yield course, play
 
-    def _walked(self, solver: bool, progress: Callable[[], None] | None) -> Iterator[Sample]:
+    def _walked(self, solver: bool) -> Iterator[Sample]:
         from revoke.plays.model.walkers import WIDTH, weighted_plays
 
         walks = list(self._walks())
@@ -120,7 +118,6 @@ class Samples:
                 width=width,
                 solver=solver,
                 standard=standard,
-                progress=progress,
             ):
                 if facts := self._facts(walk.course, walk.fitting(cards)):
                     yield Sample(facts, weight)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Sequence, Set
+from collections.abc import Hashable, Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple, Protocol
@@ -90,6 +90,7 @@ class Fork:
 
 
 class Rollout(NamedTuple):
+    starts: list[Fork]  # one for each start that was given, though two may be the same
     layers: list[list[Fork]]  # the starts, then the forks one card later, and so on
 
     def chances(self, tuning: Tuning) -> Array:
@@ -111,21 +112,17 @@ def _outcome(fork: Fork) -> Array:
     return played if fork.claimed is None else fork.claim * fork.claimed + (1 - fork.claim) * played
 
 
-def play_out(
-    starts: Sequence[Start], tuning: Tuning, *, width: int = WIDTH, progress: Callable[[], None] | None = None
-) -> Rollout:
+def play_out(starts: Sequence[Start], tuning: Tuning, *, width: int = WIDTH) -> Rollout:
     """At each start a card is played: nobody claims there. The starts' weights must add up to 1."""
     chance, layers = Random(0), []
-    forks = _merged([Fork(*start) for start in starts])
+    first = forks = _merged([Fork(*start) for start in starts])
     while distinct := list(dict.fromkeys(forks)):
         seen = outlooks([f.situation for f in distinct], tuning, known=[f.total for f in distinct])
         for fork, outlook in zip(distinct, seen, strict=True):
             _open(fork, outlook)
         layers.append(distinct)
         forks = _next_forks(distinct, width, chance)
-        if progress:
-            progress()
-    return Rollout(layers)
+    return Rollout(first, layers)
 
 
 def _open(fork: Fork, outlook: Outlook) -> None:

@@ -3,7 +3,7 @@
 This is a sample. It ranks plays and proves nothing: that every walker died does not show that no play fits.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -61,14 +61,13 @@ def weighted_plays(
     width: int = WIDTH,
     solver: bool = True,
     standard: str = "club",
-    progress: Callable[[], None] | None = None,
 ) -> list[WeightedPlay]:
     """Plays from `start` that fit, heaviest first, with weights that add up to 1. Empty if every walker died."""
     if guide.finished(state, start.position):
         return [WeightedPlay((), 1.0)]
     first, tuning = _Walker(start, state, (), 1.0), tuning_for(standard)
-    return _walk(first, guide, width, solver, tuning, progress) or _walk(
-        first, guide, width * _SECOND_TRY, False, tuning, progress
+    return _walk(first, guide, width, solver, tuning) or _walk(
+        first, guide, width * _SECOND_TRY, False, tuning
     )
 
 
@@ -78,7 +77,6 @@ def _walk(
     width: int,
     solver: bool,
     tuning: Tuning,
-    progress: Callable[[], None] | None,
 ) -> list[WeightedPlay]:
     chance, walkers = Random(0), [first]
     ended: list[_Step] = []
@@ -95,8 +93,6 @@ def _walk(
         if alive * 10 * width <= done:
             break
         walkers = [_advanced(step) for step in _thinned(going, alive + done, width, chance)]
-        if progress:
-            progress()
     whole = sum(step.weight for step in ended)
     plays = (
         WeightedPlay((*step.walker.cards, step.card), step.weight / whole)

@@ -1,0 +1,100 @@
+"""Adds the probable result to a decision, and rules with it where the case adopts it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from revoke.case import PROBABLE, Case, Entry, Judgement, Line
+from revoke.decision import Decision, Undecided
+from revoke.equity.forecast import Advice, Forecast, NoForecast
+from revoke.equity.lines import compared
+from revoke.facts.terms import Status
+from revoke.solver import SolverMissing
+
+if TYPE_CHECKING:
+    from revoke.equity.probable import Forecaster
+    from revoke.plays.account.question import Question
+
+
+def with_probable(case: Case, decide: Callable[[Case], Decision | Undecided]) -> Decision | Undecided:
+    """`decide` rules with no forecast. It is asked first as if nothing were adopted, so the transfer cannot feel it."""
+    every = dict.fromkeys(range(1, len(case.revoke) + 1))
+    decision = decide(_in_place_of_probable(case, every))
+    if isinstance(decision, Undecided):
+        return decision
+    try:
+        forecast, question = _forecast(decision)
+    except SolverMissing:
+        if case.adopts_probable:
+            raise
+        forecast, question = NoForecast.NO_SOLVER, None
+    if case.adopts_probable:
+        # A revoke that has no estimate keeps the word, and the laws then ask for what is lacking.
+        weights: dict[int, Judgement | None] = {
+            one.revoke.number: tuple(
+                Line(o.tricks, percent=o.percent, paid=True) for o in one.suggested.outcomes
+            )
+            for one in (forecast.estimates if isinstance(forecast, Forecast) else ())
+        }
+        decision = decide(_in_place_of_probable(case, weights))
+        if isinstance(decision, Undecided):
+            return decision
+        if isinstance(forecast, Forecast):
+            entry = case.revoke[forecast.best.revoke.number - 1 :][:1]
+            forecast = forecast._replace(adopted=any(one.equity == PROBABLE for one in entry))
+    if isinstance(forecast, Forecast):
+        decision = decision._replace(figures=decision.figures._replace(question=question))
+    return decision._replace(forecast=forecast)
+
+
+def _in_place_of_probable(case: Case, given: Mapping[int, Judgement | None]) -> Case:
+    def changed(number: int, entry: Entry) -> Entry:
+        if entry.equity == PROBABLE:
+            entry = entry._replace(equity=given.get(number, PROBABLE))
+            if entry.equity is None:  # a split needs a figure to split from
+                entry = entry._replace(non_offenders_equity=None, tricks_without_error=None)
+        if entry.non_offenders_equity == PROBABLE:
+            entry = entry._replace(non_offenders_equity=given.get(number, PROBABLE))
+        return entry
+
+    return replace(case, revoke=tuple(changed(number, entry) for number, entry in enumerate(case.revoke, 1)))
+
+
+def _forecast(decision: Decision) -> tuple[Forecast | NoForecast, "Question | None"]:
+    facts, charges = decision.facts, decision.rectification.charges
+    if decision.status is not Status.RULED or not compared(charges):
+        return NoForecast.NOT_RULED, None
+    if not facts.case.deal:
+        return NoForecast.NO_CARDS, None
+    from revoke.equity.probable import Forecaster
+
+    plays = (
+        [(one.facts, one.weight) for one in facts.samples.likely(solver=True)]
+        if facts.samples
+        else [(facts, 1.0)]
+    )
+    if not plays:
+        return NoForecast.NO_PLAY, None
+    automatic = decision.totals.automatic
+    forecaster = Forecaster(plays, charges, has_result=automatic is not None)
+    if (forecast := forecaster.forecast()) is None:
+        return NoForecast.NO_PLAY, None
+    if len(plays) == 1 or automatic is None or forecast.advice not in (Advice.ENOUGH, Advice.ADJUST):
+        return forecast, None
+    return forecast, _question(forecaster, automatic)
+
+
+def _question(forecaster: "Forecaster", automatic: int) -> "Question | None":
+    from revoke.plays.account.question import Tried, best_question
+
+    tried = [
+        Tried(
+            facts.cardplay,
+            max(moment.turn for moment in facts.moments.values()),
+            weight,
+            forecaster.chance_of_damage(place, automatic),
+        )
+        for place, (facts, weight) in enumerate(forecaster.plays)
+        if facts.cardplay
+    ]
+    return best_question(tried, forecaster.advice_among)

@@ -1,0 +1,64 @@
+"""What the Laws add to a line that the model plays out: the duties that bind it, and the debts it must pay."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence, Set
+from typing import NamedTuple
+
+from revoke.bridge.cards import Card
+from revoke.bridge.play import Position
+from revoke.bridge.seats import SEATS, Seat
+from revoke.equity.lines import after_debts
+from revoke.facts.events import Outcome, Revoke
+from revoke.laws.binding import Binding
+from revoke.plays.table_facts import TableFacts
+
+NO_DEBTS = tuple(range(14))
+_FREE = Binding()
+
+
+class LineTerms(NamedTuple):
+    binding: Binding
+    # The result for each total of declarer's. There is one for each seat while it turns on who wins this trick.
+    paid: tuple[tuple[int, ...], ...]
+
+    @property
+    def results(self) -> tuple[int, ...] | None:
+        return None if self.binding.binds or len(self.paid) > 1 else self.paid[0]
+
+    def options(self, position: Position) -> Sequence[tuple[Set[Card], LineTerms]]:
+        if not self.binding.binds:
+            return ((position.hand, self),)
+        return [(legal, LineTerms(binding, self.paid)) for legal, binding in self.binding.options(position)]
+
+    def after(self, position: Position, card: Card) -> LineTerms:
+        binding, paid = self
+        if len(paid) > 1 and len(position.trick) == 3:
+            paid = (paid[SEATS.index(position.play(card).turn)],)
+        return LineTerms(binding.after(position, card) if binding.binds else _FREE, paid)
+
+
+def terms_at(facts: TableFacts, revoke: Revoke, known: dict[object, int | None]) -> LineTerms | None:
+    """None if the cards do not show the moment, or what was required at it. `known` is shared among plays."""
+    moment, incident = facts.moments.get(revoke.place), facts.incident
+    if moment is None or moment.duty is None:
+        return None
+    position, earlier = moment.position, incident.revokes[: revoke.place]
+    same_trick = any(other.trick == position.trick_number for other in earlier)
+    story = tuple((other.player, other.tricks, other.could_win) for other in earlier)
+    before = tuple((n, won) for n, won in incident.recorded.items() if earlier and n < position.trick_number)
+
+    def result(total: int, winner: Seat | None) -> int | None:
+        total = min(max(total, position.declarer_tricks), position.declarer_tricks + position.tricks_left)
+        if (key := (story, before, total, winner)) not in known:
+            known[key] = after_debts(facts, incident.revokes[revoke.place], Outcome(total, winner=winner))
+        return known[key]
+
+    paid = [NO_DEBTS]
+    if earlier:
+        each = [[result(total, seat) for total in NO_DEBTS] for seat in (SEATS if same_trick else (None,))]
+        if any(None in results for results in each):
+            return None
+        paid = [tuple(min(13, max(0, one or 0)) for one in results) for results in each]
+    binding = Binding.at(position, moment.duty, incident.penalty_cards)
+    return LineTerms(binding if binding.binds else _FREE, tuple(paid if len(set(paid)) > 1 else paid[:1]))

@@ -1,0 +1,75 @@
+"""What the section on the probable result holds. The terminal and the pages only lay it out."""
+
+from typing import NamedTuple
+
+from revoke.engine import Judged
+from revoke.wording import names, word, words
+from revoke.wording.scores import score_words
+
+_WORTH_A_ROW = 1.5  # percent
+
+
+class ChanceRow(NamedTuple):
+    tricks: str
+    score: str
+    percent: float
+    chance: str
+    suggested: str
+
+
+class ForecastSection(NamedTuple):
+    advice: str
+    heading: str
+    heads: tuple[str, str, str, str]
+    rows: list[ChanceRow]
+    turns_on: list[tuple[str, str]]  # each with a way to get there
+    notes: list[str]
+    about: str
+
+
+def forecast_section(judged: Judged, *, on_paper: bool = False) -> ForecastSection | None:
+    """`on_paper` leaves out how to edit the case, which is of no use to the players or an appeal."""
+    equity, decision = judged.ruling.equity, judged.decision
+    if not (decision and equity and equity.probable and (forecast := equity.forecast)):
+        return None
+    suggested = {one.tricks: words("forecast.chance", percent=one.percent) for one in forecast.suggested}
+    rows, rare = [], 0.0
+    for one in sorted(equity.probable, key=lambda one: -one.tricks):
+        if one.percent < _WORTH_A_ROW:
+            rare += one.percent
+            continue
+        score = score_words(decision.incident, one.tricks)
+        chance = words("forecast.chance", percent=one.percent)
+        rows.append(
+            ChanceRow(
+                str(one.tricks),
+                word(score) if score else "",
+                one.percent,
+                chance,
+                suggested.get(one.tricks, ""),
+            )
+        )
+    if round(rare):
+        rows.append(ChanceRow(words("forecast.rare"), "", rare, words("forecast.chance", percent=rare), ""))
+    notes = [forecast.other_tables.text] if forecast.other_tables else []
+    notes += [
+        *forecast.notes,
+        words("forecast.rounding", both_sides=decision.rectification.charges.both_sides),
+    ]
+    if forecast.adopted:
+        notes.append(words("forecast.adopted"))
+    elif not on_paper and forecast.advice in ("adjust", "both-sides"):
+        notes.append(words("forecast.how-to-adopt"))
+    heads = ("forecast.head-tricks", "sheet.head-score", "forecast.head-chance", "forecast.head-suggested")
+    return ForecastSection(
+        words("forecast.estimate", advice=forecast.text),
+        words("forecast.heading", standard=forecast.standard),
+        (words(heads[0]), words(heads[1]), words(heads[2]), words(heads[3])),
+        rows,
+        [
+            (one.text, words("forecast.way-there", cards=list(map(names.card, one.line))) if one.line else "")
+            for one in forecast.turns_on
+        ],
+        notes,
+        forecast.about,
+    )
