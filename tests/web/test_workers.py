@@ -143,10 +143,12 @@ def test_work_past_the_deadline_is_refused_by_its_limit(monkeypatch):
         {"case": PLAYED},
         {"record": {"text": "md|"}},
         TOLD | {"field": {"Text": "a,b"}},
-        {"revoke": [{}] * 3},
+        {"revoke": [{}] * 2},
         TOLD | {"title": "a" * 3000},
     ],
 )
 def test_only_a_small_told_case_skips_the_queue(case):
     assert workers.is_quick(json.dumps(TOLD).encode())
+    second = {"player": "N", "trick": "early", "won_by": "opponents", "later_tricks": "1+"}
+    assert workers.is_quick(json.dumps(TOLD | {"revoke": [*TOLD["revoke"], second]}).encode())
     assert not workers.is_quick(json.dumps(case).encode())

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Generic, NamedTuple, TypeVar
 
 from revoke.facts.incident import Incident
@@ -16,6 +18,23 @@ T = TypeVar("T")
 # Only a case with several revokes and almost no facts gets this far. It is asked for what is left untried.
 _MOST_TRIES = 9000
 _MOST_UNKNOWN = 60
+
+
+class TooManyTries(Exception):
+    """Raised only inside `at_most`."""
+
+
+_allowed: ContextVar[list[int] | None] = ContextVar("tries allowed", default=None)
+
+
+@contextmanager
+def at_most(tries: int) -> Iterator[None]:
+    """For a caller that cannot wait. Ruling on one possible board is a try for each of its revokes."""
+    token = _allowed.set([tries])
+    try:
+        yield
+    finally:
+        _allowed.reset(token)
 
 
 class _Fork(NamedTuple):
@@ -43,6 +62,10 @@ class Inquiry(Generic[T]):
 
     def _explore(self, incident: Incident, depth: int) -> object:
         self._tries_left -= 1
+        if allowed := _allowed.get():
+            allowed[0] -= len(incident.revokes)
+            if allowed[0] < 0:
+                raise TooManyTries
         if self._tries_left < 0 or depth > _MOST_UNKNOWN:
             return object()  # equal to no other outcome
         try:

@@ -4,13 +4,17 @@ import asyncio
 import json
 import os
 from contextlib import suppress
+from typing import Any
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
+from revoke.decide import decide
 from revoke.errors import Code, InputError
+from revoke.formats.case_file import from_dict
 from revoke.formats.keys import tidy_keys
 from revoke.formats.limits import CASE_LIMIT
+from revoke.inquiry.unknowns import at_most
 from revoke.message import Message
 from revoke.web.messages import refusal
 from revoke.web.worker import Worker, given
@@ -19,7 +23,8 @@ MOST_REQUESTS = 32  # being worked on, or waiting
 MOST_SECONDS = 120
 _GRACE = 0.2  # seconds. Most work ends sooner than a new process could start
 _RETRY_AFTER = "5"
-_SMALL_BODY, _FEW_REVOKES = 2048, 2
+_SMALL_BODY = 2048
+_FEW_TRIES = 100  # a few milliseconds
 
 
 class Workers:
@@ -101,21 +106,26 @@ class Workers:
 
 
 def is_quick(body: bytes) -> bool:
-    """A small told case, alone or as the page's `case`: there are no cards to search or solve."""
+    """A small told case, alone or as the page's `case`: no cards to search or solve, and few facts to try."""
     if len(body) > _SMALL_BODY:
         return False
     try:
         keys = tidy_keys(json.loads(body))
-        cases = [keys, tidy_keys(keys.get("case", {}))]
-        fields = [tidy_keys(case.get("field", {})) for case in cases]
+        return _is_quick(keys) and ("case" not in keys or _is_quick(tidy_keys(keys["case"])))
     except (ValueError, RecursionError):
         return False
-    revokes = [case["revoke"] for case in cases if isinstance(case.get("revoke"), list)]
-    return not (
-        any(case.keys() & {"deal", "record"} for case in cases)
-        or any("text" in field for field in fields)
-        or sum(map(len, revokes)) > _FEW_REVOKES
-    )
+
+
+def _is_quick(keys: dict[str, Any]) -> bool:
+    if keys.keys() & {"deal", "record"} or "text" in tidy_keys(keys.get("field", {})):
+        return False
+    if isinstance(keys.get("revoke"), list) and len(keys["revoke"]) > 1:
+        try:
+            with at_most(_FEW_TRIES), suppress(InputError):
+                decide(from_dict(keys))
+        except Exception:  # too many tries; or a fault, which the worker will meet and report
+            return False
+    return True
 
 
 def _declared_size(scope: Scope) -> int:
