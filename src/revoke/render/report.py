@@ -11,7 +11,7 @@ from revoke.bridge.cards import SUITS
 from revoke.engine import Judged
 from revoke.render import cards, exhibits, sections
 from revoke.render.chart import chart
-from revoke.render.forecast import forecast_section
+from revoke.render.forecast import ForecastSection, forecast_section
 from revoke.render.text import safe
 from revoke.wording import spelt, words
 
@@ -26,6 +26,10 @@ def report(judged: Judged, show_hands: bool = False) -> str:
 def ruling_html(judged: Judged, show_hands: bool = False) -> str:
     """The ruling alone, for a page that has `ruling.css`."""
     return _templates().get_template("ruling.html").render(_context(judged, show_hands))
+
+
+def probable_html(section: ForecastSection) -> str:
+    return _templates().get_template("probable.html").render(probable=section)
 
 
 def shared_file(name: str) -> str:

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Response
 from pydantic import BaseModel, ValidationError
 
+from revoke.engine import Judged
 from revoke.errors import InputError, UnreadableError
 from revoke.message import Message
 from revoke.render.report import report
@@ -21,6 +22,7 @@ class _Work(BaseModel):
     case: dict[str, Any]
     notes: list[str] = []
     show_hands: bool = False
+    probable: bool = False
     line: int | None = None  # the turn of the revoke from which another line is being tried
 
 
@@ -32,6 +34,10 @@ def _read_work(body: Body) -> _Work:
 
 
 Work = Annotated[_Work, Depends(_read_work)]
+
+
+def _judged(work: _Work) -> Judged:
+    return judged_for_page(work.case, work.notes, work.show_hands, work.probable)
 
 
 @router.post("/open")
@@ -61,7 +67,7 @@ def table(work: Work) -> Response:
 @router.post("/ruling")
 def ruling(work: Work) -> Response:
     try:
-        return reply(ruling_view(judged_for_page(work.case, work.notes, work.show_hands), work.show_hands))
+        return reply(ruling_view(_judged(work), work.show_hands))
     except InputError as error:
         # The cause goes beside the control that `path` names, where the key's name would only be noise.
         return reply({**error.to_dict(), "cause": error.cause})
@@ -69,7 +75,7 @@ def ruling(work: Work) -> Response:
 
 @router.post("/report")
 def printable(work: Work) -> Response:
-    return reply({"text": report(judged_for_page(work.case, work.notes, work.show_hands), work.show_hands)})
+    return reply({"text": report(_judged(work), work.show_hands)})
 
 
 @router.post("/file")

@@ -13,7 +13,9 @@ const RESULTS = [
   ["double-dummy", words("analysis.double-dummy")],
 ];
 const ARTIFICIAL = ["artificial", words("analysis.artificial")];
-const isArtificial = (place) => /^(artificial|A\d+)$/i.test(place.get());
+const PROBABLE = ["probable", words("analysis.probable")];
+// These cannot be one of several weighted results.
+const standsAlone = (place) => /^(artificial|probable|A\d+)$/i.test(place.get());
 
 function lineWords(cards) {
   if (!state.handsShown) return words("analysis.a-line");
@@ -39,7 +41,7 @@ function weightRow(place, id, index, count) {
   };
   const [several, number] = [count > 1, index + 1];
   const label = several ? words("analysis.result", { number }) : words("analysis.would-have-taken");
-  const choices = several ? RESULTS : [...RESULTS, ARTIFICIAL];
+  const choices = several ? RESULTS : [...RESULTS, PROBABLE, ARTIFICIAL];
   const remove = {
     "aria-label": words("analysis.remove-result", { number }),
     onclick: () => edit(() => change((rows) => rows.splice(index, 1))),
@@ -65,7 +67,7 @@ function weights(place, id) {
   return [
     Array.from({ length: count || 1 }, (_, index) => weightRow(place, id, index, count)),
     faultOf(place),
-    count > 0 && !isArtificial(place) && make("button", { id: `${id}-add`, onclick: add }, words("analysis.weigh-another")),
+    count > 0 && !standsAlone(place) && make("button", { id: `${id}-add`, onclick: add }, words("analysis.weigh-another")),
   ];
 }
 
@@ -118,7 +120,7 @@ function judgement(revoke, index) {
 
 // Everything that changes which controls there are, and nothing that is typed into them.
 function shape(revoke, index) {
-  const rows = (place) => [isArtificial(place), rowsOf(place).map((row) => row.line)];
+  const rows = (place) => [standsAlone(place), rowsOf(place).map((row) => row.line)];
   const judged = ["equity", "non_offenders_equity"].map((key) => rows(placeOf(index, key)));
   return [revoke.name, revoke.turn, placeOf(index, "what_if").get(), judged];
 }

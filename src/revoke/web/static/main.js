@@ -5,6 +5,7 @@ import "./equity.js";
 import "./facts.js";
 import "./play.js";
 import "./print-and-download.js";
+import "./probable.js";
 import "./ruling.js";
 import "./traveller.js";
 import { drawFrame, start } from "./cases.js";

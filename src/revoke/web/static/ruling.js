@@ -44,7 +44,7 @@ function body(ruling) {
   holder.innerHTML = ruling.html;
   const section = (name, heading, content) => make("section", { class: name }, make("h2", {}, heading), content);
   const say = ruling.say.map((sentence) => make("p", {}, withSigns(sentence)));
-  const decision = holder.querySelector(".decision");
+  const decision = holder.querySelector(".advice") ?? holder.querySelector(".decision");
   const aloud = [make("blockquote", {}, say)];
   if (ruling.later.length) {
     const later = make("blockquote", {}, ruling.later.map((sentence) => make("p", {}, sentence)));

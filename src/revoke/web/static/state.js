@@ -17,6 +17,7 @@ export const state = {
   sheet: null,
   choosing: true, // the list of cases is showing
   handsShown: false,
+  probable: false, // the probable result has been asked for
   table: null,
   tableIsCurrent: false,
   ruling: null,
@@ -25,11 +26,16 @@ export const state = {
 
 export const onDraw = (painter) => painters.push(painter);
 export const draw = () => state.sheet && painters.forEach((paint) => paint());
-export const work = () => ({ case: state.sheet.case, notes: state.sheet.notes, show_hands: state.handsShown });
+export const work = () => ({
+  case: state.sheet.case,
+  notes: state.sheet.notes,
+  show_hands: state.handsShown,
+  probable: state.probable,
+});
 
 export function open(sheet) {
   const handsShown = storage.recall(`shown.${sheet.id}`) === "yes";
-  Object.assign(state, { sheet, handsShown, choosing: false, table: null, ruling: null });
+  Object.assign(state, { sheet, handsShown, choosing: false, probable: false, table: null, ruling: null });
   typingIn = null;
   storage.remember("open", sheet.id);
   dismiss("case", "judgement");
@@ -78,6 +84,11 @@ export function showHands(shown) {
   storage.remember(`shown.${state.sheet.id}`, shown ? "yes" : "");
   // Hiding must not wait for the server.
   if (!shown) Object.assign(state, { ruling: null, table: state.table && { ...state.table, play: null } });
+  refresh(0);
+}
+
+export function wantProbable() {
+  state.probable = true;
   refresh(0);
 }
 
