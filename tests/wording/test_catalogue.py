@@ -36,7 +36,11 @@ def calls():
     """Each place where the code names an id outright, with its arguments unless they are passed on."""
     for path in SOURCE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            named = isinstance(node, ast.Call) and getattr(node.func, "id", None) in ("Message", "words")
+            named = isinstance(node, ast.Call) and getattr(node.func, "id", None) in (
+                "Message",
+                "words",
+                "phrase",
+            )
             if named and node.args and isinstance(node.args[0], ast.Constant):
                 yield f"{path.name}:{node.lineno}", node.args[0].value, {word.arg for word in node.keywords}
 

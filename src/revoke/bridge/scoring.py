@@ -1,5 +1,7 @@
 """Law 77: the duplicate score."""
 
+from functools import cache
+
 from revoke.bridge.cards import Suit
 from revoke.bridge.contract import Contract
 from revoke.bridge.seats import Seat, Side, Vulnerability
@@ -25,6 +27,7 @@ def _undertricks(down: int, doubled: int, vulnerable: bool) -> int:
     return doubled * (sum(ladder[:down]) + 300 * max(0, down - 3))
 
 
+@cache
 def score_ns(contract: Contract, declarer: Seat, tricks: int, vulnerability: Vulnerability) -> int:
     points = score(contract, tricks, vulnerability.covers(declarer))
     return points if declarer.side is Side.NS else -points

@@ -29,7 +29,8 @@ def players(told: Incident, boards: Boards) -> tuple[tuple[Seat | Role | None, .
 def agreed(told: Incident, boards: Boards, names: Sequence[Seat | Role | None]) -> Rectification:
     """The first board's rectification, with nothing in it that another board contradicts."""
     seated, first = boards[0]
-    first = first._replace(penalty_cards=_as_named(told, seated, first.penalty_cards, names))
+    if first.penalty_cards:
+        first = first._replace(penalty_cards=_as_named(told, seated, first.penalty_cards, names))
     if len(boards) == 1:
         return first
     each = [rectification for _, rectification in boards]

@@ -31,7 +31,7 @@ class RevokeState(NamedTuple):
     total: int | None = None  # declarer's tricks, where the correction changed the table's result
 
     def adding(self, *findings: Finding | None) -> "RevokeState":
-        return self._replace(findings=(*self.findings, *filter(None, findings)))
+        return self._replace(findings=(*self.findings, *filter(None, findings))) if any(findings) else self
 
 
 class Charges(NamedTuple):

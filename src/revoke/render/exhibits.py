@@ -72,7 +72,7 @@ def _at_revoke(one: RevokeEvidence) -> Iterator[str]:
         )
 
 
-def _figure(total: int, result: int | None) -> Message:
+def _figure(total: int, result: int | None) -> Message | str:
     figure = names.figure(total)
     return figure if result in (None, total) else Message("sheet.once-paid", figure=figure, result=result)
 

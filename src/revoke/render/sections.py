@@ -6,7 +6,7 @@ from typing import NamedTuple
 from revoke.engine import Judged
 from revoke.message import Message
 from revoke.ruling import Result, RevokeFound
-from revoke.wording import names, word, words
+from revoke.wording import names, spelt, words
 from revoke.wording.scores import points_words, score_words
 
 
@@ -55,7 +55,7 @@ def score_table(judged: Judged) -> ScoreTable | None:
 
     def cells(row: Result) -> list[str]:
         points = (None if p is None else points_words(incident, p) for p in (row.points_ns, row.points_ew))
-        worth = (word(cell) if cell else "" for cell in (score_words(incident, row.tricks), *points))
+        worth = (spelt(cell or "") for cell in (score_words(incident, row.tricks), *points))
         return [row.label, row.mix or str(row.tricks), *worth]
 
     names_of_columns = [words(f"sheet.head-{column}") for column in ("tricks", "score", "ns", "ew")]

@@ -14,13 +14,13 @@ are that argument's values, with `true`, `false` and `none`; a list chooses by i
 """
 
 import tomllib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, wraps
 from pathlib import Path
 from string import Formatter
-from typing import Any
+from typing import Any, ParamSpec, TypeVar
 
 from revoke.bridge.cards import Card, Suit
 from revoke.bridge.contract import Contract
@@ -29,13 +29,39 @@ from revoke.message import Message
 
 ENGLISH = Path(__file__).parent / "en"
 _JOINTS = frozenset(("or", "commas", "spaces"))
-_language = ContextVar("language", default=ENGLISH)
+_CHOSEN_AS: Mapping[str, object] = {"none": None, "true": True, "false": False}
+
+_MOST_REMEMBERED = 10_000
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+Values = Mapping[str, object]
+Filler = Callable[[Values], str]
+
+
+class _Catalogue(dict[str, Filler | None]):
+    """Each entry, by id, as a function of its arguments. A file is read when it is first wanted."""
+
+    def __init__(self, folder: Path) -> None:
+        self.section = cache(
+            lambda name: tomllib.loads((folder / f"{name}.toml").read_text(encoding="utf-8"))
+        )
+        self.remembered: dict[Hashable, Any] = {}
+
+    def __missing__(self, id: str) -> Filler | None:
+        name, _, key = id.partition(".")
+        entry = self.section(name).get(key)
+        self[id] = None if entry is None else _filler(entry)
+        return self[id]
+
+
+_language = ContextVar("language", default=_Catalogue(ENGLISH))  # noqa: B039
 
 
 @contextmanager
 def speaking(catalogue: Path) -> Iterator[None]:
     """Take every sentence from another catalogue."""
-    token = _language.set(catalogue)
+    token = _language.set(_Catalogue(catalogue))
     try:
         yield
     finally:
@@ -44,15 +70,38 @@ def speaking(catalogue: Path) -> Iterator[None]:
 
 def section(name: str) -> Mapping[str, Any]:
     """One file's entries as they are written, for a page that fills them in itself."""
-    return _read(_language.get(), name)
+    return _language.get().section(name)
 
 
 def word(message: Message) -> str:
-    return _fill(message.id, message.values)
+    if fill := _language.get()[message.id]:
+        return fill(message.values)
+    raise KeyError(message.id)
 
 
 def words(id: str, /, **values: object) -> str:
-    return _fill(id, values)
+    if fill := _language.get()[id]:
+        return fill(values)
+    raise KeyError(id)
+
+
+def remembered(wording: Callable[_P, _T]) -> Callable[_P, _T]:
+    """For the names and results that come up again and again. They are few, and kept for each language."""
+
+    @wraps(wording)
+    def recall(*args: _P.args, **named: _P.kwargs) -> _T:
+        known, key = _language.get().remembered, (wording, args, *named.items())
+        answer: _T | None = known.get(key)
+        if answer is None:
+            if len(known) > _MOST_REMEMBERED:
+                known.clear()
+            answer = known[key] = wording(*args, **named)
+        return answer
+
+    return recall
+
+
+phrase = remembered(words)
 
 
 def spelt(value: object) -> str:
@@ -60,43 +109,55 @@ def spelt(value: object) -> str:
     return _spell(value, ())
 
 
-def words_if_any(id: str, values: Mapping[str, object]) -> str:
+def words_if_any(id: str, values: Values) -> str:
     """For an entry that a section need not have. One that is blank for these values says nothing too."""
-    name, _, key = id.partition(".")
-    return _fill(id, values) if key in section(name) else ""
+    fill = _language.get()[id]
+    return fill(values) if fill else ""
 
 
-@cache
-def _read(catalogue: Path, name: str) -> Mapping[str, Any]:
-    return tomllib.loads((catalogue / f"{name}.toml").read_text(encoding="utf-8"))
-
-
-def _fill(id: str, values: Mapping[str, object]) -> str:
-    name, _, key = id.partition(".")
-    entry = section(name)[key]
-    while not isinstance(entry, str):
-        choice = _choice(values[entry["by"]])
-        entry = entry[choice if choice in entry else "other"]
-    parts: list[str] = []
-    for literal, argument, capital, forms in parsed(entry):
-        text = _spell(values[argument], forms) if argument else ""
-        parts += (literal, text[:1].upper() + text[1:] if capital else text)
-    return "".join(parts)
-
-
-def _choice(value: object) -> str:
-    if value is None or isinstance(value, bool):
-        return str(value).lower()
-    return str(len(value) if isinstance(value, list | tuple) else value)
-
-
-@cache
-def parsed(sentence: str) -> tuple[tuple[str, str, bool, tuple[str, ...]], ...]:
+def parsed(sentence: str) -> list[tuple[str, str, bool, tuple[str, ...]]]:
     """Each stretch of plain text, with the argument after it, whether that has a capital, and its forms."""
-    return tuple(
+    return [
         (literal, (name or "").lower(), (name or "")[:1].isupper(), tuple((forms or "").split()))
         for literal, name, forms, _ in Formatter().parse(sentence)
-    )
+    ]
+
+
+def _filler(entry: str | Mapping[str, Any]) -> Filler:
+    return _sentence(entry) if isinstance(entry, str) else _choice(entry)
+
+
+def _sentence(sentence: str) -> Filler:
+    if "{" not in sentence:
+        return lambda _: sentence
+    parts = parsed(sentence)
+
+    def fill(values: Values) -> str:
+        text = ""
+        for literal, argument, capital, forms in parts:
+            text += literal
+            if argument:
+                value = values[argument]
+                spelling = value if type(value) is str and not forms else _spell(value, forms)
+                text += spelling[:1].upper() + spelling[1:] if capital else spelling
+        return text
+
+    return fill
+
+
+def _choice(table: Mapping[str, Any]) -> Filler:
+    by = table["by"]
+    fillers: dict[object, Filler] = {}
+    for key, entry in table.items():
+        if key != "by":
+            fillers[key] = fillers[int(key) if key.isdecimal() else _CHOSEN_AS.get(key, key)] = _filler(entry)
+
+    def fill(values: Values) -> str:
+        value = values[by]
+        chosen = fillers.get(len(value) if isinstance(value, (list, tuple)) else value) or fillers["other"]
+        return chosen(values)
+
+    return fill
 
 
 def _spell(value: object, forms: Sequence[str]) -> str:
@@ -110,15 +171,15 @@ def _spell(value: object, forms: Sequence[str]) -> str:
     if form == "typed":
         return str(value).lower() if isinstance(value, bool) else str(value)
     if form == "words":
-        return words("names.number", number=value)
-    if isinstance(value, Seat | Side):
-        return words("names.seat", seat=value)
+        return phrase("names.number", number=value)
+    if isinstance(value, (Seat, Side)):
+        return phrase("names.seat", seat=value)
     if isinstance(value, Suit):
-        return words("names.suit", suit=value, form=form)
+        return phrase("names.suit", suit=value, form=form)
     if isinstance(value, Card):
-        return words("names.card", suit=value.suit, rank=value[1])
+        return phrase("names.card", suit=value.suit, rank=value[1])
     if isinstance(value, Contract):
-        return words("names.contract", level=value.level, trumps=value.trumps, doubled="X" * value.doubled)
+        return phrase("names.contract", level=value.level, trumps=value.trumps, doubled="X" * value.doubled)
     return format(value, form)
 
 

@@ -1,72 +1,68 @@
 """What to call the players, the cards and a number of tricks. A seat is named only if the case settles it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable, Mapping
 
 from revoke.bridge.cards import CARDS, SUITS, Card, Suit
 from revoke.bridge.seats import Seat
 from revoke.decision import Decision
 from revoke.facts.events import Revoke
 from revoke.facts.terms import Kind, Role
-from revoke.message import Message
+from revoke.wording.catalogue import phrase, remembered, words
 
 
-def figure(tricks: int) -> Message:
+@remembered
+def figure(tricks: int) -> str:
     """A result, as `9 tricks`."""
-    return Message("names.tricks", tricks=tricks)
+    return words("names.tricks", tricks=tricks)
 
 
-def count(tricks: int) -> Message:
+@remembered
+def count(tricks: int) -> str:
     """A few of them, as `two tricks`."""
-    return Message("names.tricks-in-words", tricks=tricks)
+    return words("names.tricks-in-words", tricks=tricks)
 
 
-def card(name: str, unknown: Collection[str] = ()) -> Card | Message:
+def card(name: str, unknown: Collection[str] = ()) -> Card | str:
     known = CARDS[name]
-    return Message("names.spot", suit=known.suit) if known in unknown else known
+    return phrase("names.spot", suit=known.suit) if known in unknown else known
 
 
-def player(who: Seat | Role | None) -> Message:
-    return Message("names.player", player=who)
+def player(who: Seat | Role | None) -> str:
+    return phrase("names.player", player=who)
 
 
-def partner(who: Seat | Role | None) -> Message:
-    return Message("names.partner", player=who, partner=who.partner if isinstance(who, Seat) else None)
+def partner(who: Seat | Role | None) -> str:
+    return phrase("names.partner", player=who, partner=who.partner if isinstance(who, Seat) else None)
 
 
-def side(decision: Decision, *, declaring: bool) -> Message:
-    if declarer := decision.incident.declarer:
-        return Message("names.side", side=declarer.side if declaring else declarer.side.other)
-    return Message("names.side", side="declaring" if declaring else "defending")
+def side(decision: Decision, *, declaring: bool) -> str:
+    return _side(decision.incident.declarer, declaring)
 
 
 def about_revoke(decision: Decision, place: int) -> dict[str, object]:
     """What a sentence about one revoke may name."""
-    revoke, who = decision.incident.revokes[place], decision.players[place]
-    offenders, opponents = _sides(decision, who)
-    several = len(decision.incident.revokes) > 1
+    incident = decision.incident
+    revoke = incident.revokes[place]
     return {
-        "offender": player(who),
-        "partner": partner(who),
+        **_about_player(decision.players[place], incident.declarer),
+        **_about_card(revoke.card, revoke.suit),
         "role": decision.roles[place],
-        "offenders": offenders,
-        "opponents": opponents,
-        "which": Message("names.revoke", several=several, trick=revoke.trick, number=place + 1),
+        "which": phrase(
+            "names.revoke", several=len(incident.revokes) > 1, trick=revoke.trick, number=place + 1
+        ),
         "trick": revoke.trick,
-        "suit": revoke.suit if isinstance(revoke.suit, Suit) else None,
-        "restriction": Message("names.restriction", **_suits(revoke)),
-        "card": Message("names.the-card", card=revoke.card),
         "substitute": substitute(decision, revoke),
     }
 
 
-def substitute(decision: Decision, revoke: Revoke) -> Message:
+def substitute(decision: Decision, revoke: Revoke) -> str:
     """The legal card, described without showing the hand. At trick 12 there is only one that it can be."""
     if revoke.kind is Kind.PENALTY_CARD or revoke.kept_penalty_card:
-        return Message("names.penalty-card", card=revoke.required)
+        return phrase("names.penalty-card", card=revoke.required)
     if revoke.trick == 12 and (only := _last_card(decision, revoke)):
-        return Message("names.the-card", card=only)
+        return phrase("names.the-card", card=only)
     unnamed = "restricted" if revoke.kind is Kind.LEAD_RESTRICTION else "led"
-    return Message("names.substitute", **_suits(revoke, "last" if revoke.trick == 12 else unnamed))
+    return phrase("names.substitute", **_suits(revoke.suit, "last" if revoke.trick == 12 else unnamed))
 
 
 def _last_card(decision: Decision, revoke: Revoke) -> Card | None:
@@ -78,16 +74,34 @@ def _last_card(decision: Decision, revoke: Revoke) -> Card | None:
     return only if seen and only not in played.unknown else None
 
 
-def _suits(revoke: Revoke, otherwise: str | None = None) -> dict[str, object]:
-    if isinstance(revoke.suit, frozenset):
-        return {"what": "forbidden", "suits": [suit for suit in SUITS if suit in revoke.suit]}
-    return {"what": "suit" if revoke.suit else otherwise, "suit": revoke.suit}
+def _suits(suit: Suit | frozenset[Suit] | None, otherwise: str | None = None) -> dict[str, Hashable]:
+    if isinstance(suit, frozenset):
+        return {"what": "forbidden", "suits": tuple(one for one in SUITS if one in suit)}
+    return {"what": "suit" if suit else otherwise, "suit": suit}
 
 
-def _sides(decision: Decision, who: Seat | Role | None) -> tuple[Message, Message]:
-    if isinstance(who, Seat):
-        return Message("names.side", side=who.side), Message("names.side", side=who.side.other)
-    if who is None:
-        return Message("names.side", side="offending"), Message("names.side", side="opposing")
-    declaring = who in (Role.DECLARER, Role.DUMMY)
-    return side(decision, declaring=declaring), side(decision, declaring=not declaring)
+@remembered
+def _about_card(played: Card | None, suit: Suit | frozenset[Suit] | None) -> Mapping[str, object]:
+    return {
+        "card": words("names.the-card", card=played),
+        "suit": suit if isinstance(suit, Suit) else None,
+        "restriction": words("names.restriction", **_suits(suit)),
+    }
+
+
+@remembered
+def _about_player(who: Seat | Role | None, declarer: Seat | None) -> Mapping[str, object]:
+    if isinstance(who, Role):
+        declaring = who in (Role.DECLARER, Role.DUMMY)
+        offenders, opponents = _side(declarer, declaring), _side(declarer, not declaring)
+    else:
+        sides = (who.side, who.side.other) if who else ("offending", "opposing")
+        offenders, opponents = (words("names.side", side=one) for one in sides)
+    return {"offender": player(who), "partner": partner(who), "offenders": offenders, "opponents": opponents}
+
+
+@remembered
+def _side(declarer: Seat | None, declaring: bool) -> str:
+    if declarer:
+        return words("names.side", side=declarer.side if declaring else declarer.side.other)
+    return words("names.side", side="declaring" if declaring else "defending")

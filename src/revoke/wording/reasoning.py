@@ -7,12 +7,14 @@ from typing import NamedTuple
 from revoke.decision import Decision
 from revoke.facts.terms import Kind, Penalty
 from revoke.laws.editions import EDITIONS
-from revoke.laws.findings import Finding
+from revoke.laws.findings import Finding, Point
 from revoke.laws.rectification import Stage
 from revoke.message import Message
 from revoke.ruling import Step
 from revoke.wording import names
 from revoke.wording.catalogue import words_if_any
+
+_IDS = {point: (f"step.{point}", f"say.{point}", f"later.{point}", f"judge.{point}") for point in Point}
 
 
 class Reasoning(NamedTuple):
@@ -46,14 +48,15 @@ def put_in_words(
     """`about` has the arguments for each revoke's sentences, by its place, and under None those for the board's."""
     reasoning = Reasoning([], [], [], [])
     for finding in dict.fromkeys(findings):
-        values, point = _with_own_values(finding, about.get(finding.revoke, {})), finding.point
-        if text := words_if_any(f"step.{point}", values):
+        values = _with_own_values(finding, about.get(finding.revoke, {}))
+        reason, aloud, later, open_point = _IDS[finding.point]
+        if text := words_if_any(reason, values):
             reasoning.steps.append(step(laws, finding.clause, text, finding.also))
-        if finding.revoke not in silent and (text := words_if_any(f"say.{point}", values)):
+        if finding.revoke not in silent and (text := words_if_any(aloud, values)):
             reasoning.say.append(text)
-        if not values.get("claimed") and (text := words_if_any(f"later.{point}", values)):
+        if not values.get("claimed") and (text := words_if_any(later, values)):
             reasoning.later.append(text)
-        if (text := words_if_any(f"judge.{point}", values)) and text not in reasoning.judgement:
+        if (text := words_if_any(open_point, values)) and text not in reasoning.judgement:
             reasoning.judgement.append(text)
     return reasoning
 

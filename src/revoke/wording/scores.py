@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from functools import reduce
 
+from revoke.bridge.contract import Contract
 from revoke.bridge.field import Artificial, Scoring
 from revoke.bridge.scoring import score_ns
-from revoke.bridge.seats import Side, Vulnerability
+from revoke.bridge.seats import Seat, Side, Vulnerability
 from revoke.facts.incident import Incident
 from revoke.laws import law12
 from revoke.laws.rectification import Adjustment, Award
 from revoke.message import Message
+from revoke.wording.catalogue import phrase, remembered, words
 from revoke.wording.names import figure
 
 _SPOKEN_FRACTIONS = (2, 3, 4, 5, 10)
@@ -39,14 +41,11 @@ def for_both(total: int) -> Adjustment:
     return Adjustment(award, award)
 
 
-def score_words(incident: Incident, total: int | None) -> Message | None:
+def score_words(incident: Incident, total: int | None) -> str | None:
     """North-South's score, or both scores when the vulnerability is not known."""
-    states = [incident.vulnerability] if incident.vulnerability else [Vulnerability.NONE, Vulnerability.ALL]
-    scores = dict.fromkeys(score_of(incident, total, state) for state in states)
-    signed = [Message("score.signed", score=score) for score in scores if score is not None]
-    if len(signed) == 2:
-        return Message("score.either-vulnerability", not_vulnerable=signed[0], vulnerable=signed[1])
-    return signed[0] if signed else None
+    if total is None or not (incident.contract and incident.declarer):
+        return None
+    return _score_words(incident.contract, incident.declarer, incident.vulnerability, total)
 
 
 def points_words(incident: Incident, points: float) -> Message:
@@ -56,20 +55,12 @@ def points_words(incident: Incident, points: float) -> Message:
     return Message("score.matchpoints", points=round(points, 2), percent=100 * points / incident.field.top)
 
 
-def result_words(incident: Incident, total: int) -> Message:
+def result_words(incident: Incident, total: int) -> str:
     """`4♠ by South, 11 tricks (one overtrick), North-South +450`, as far as the case allows."""
-    over = incident.contract.overtricks(total) if incident.contract else 0
-    return Message(
-        "score.result",
-        contract=incident.contract,
-        declarer=incident.declarer,
-        figure=figure(total),
-        fate=Message("score.fate", down=over < 0, count=abs(over)),
-        score=score_words(incident, total),
-    )
+    return _result_words(incident.contract, incident.declarer, score_words(incident, total), total)
 
 
-def award_words(incident: Incident, award: Award) -> Message:
+def award_words(incident: Incident, award: Award) -> Message | str:
     if award.points is not None:
         return points_words(incident, award.points)
     if award.artificial:
@@ -85,7 +76,7 @@ def award_words(incident: Incident, award: Award) -> Message:
     return Message("score.weights", weights=weights)
 
 
-def award_aloud(incident: Incident, award: Award) -> Message:
+def award_aloud(incident: Incident, award: Award) -> Message | str:
     """Weights as people say them, the likeliest first: `10 tricks two times in three, and 9 tricks otherwise`."""
     if len(award.outcomes) < 2:
         return award_words(incident, award)
@@ -167,13 +158,30 @@ def _entry(incident: Incident, award: Award, sides: Sequence[Side]) -> Message |
     return Message("score.entry-worth", mix=mix, points=points)
 
 
-def _played(incident: Incident, total: int) -> Message:
+def _played(incident: Incident, total: int) -> str:
     assert incident.contract is not None
     score = score_of(incident, total)
-    return Message(
+    return phrase(
         "score.entry-played",
         contract=incident.contract,
         declarer=incident.declarer,
         result=incident.contract.result(total),
-        score=None if score is None else Message("score.signed", score=score),
+        score=None if score is None else phrase("score.signed", score=score),
+    )
+
+
+@remembered
+def _score_words(contract: Contract, declarer: Seat, vulnerability: Vulnerability | None, total: int) -> str:
+    states = [vulnerability] if vulnerability else [Vulnerability.NONE, Vulnerability.ALL]
+    scores = dict.fromkeys(score_ns(contract, declarer, total, state) for state in states)
+    first, *other = (words("score.signed", score=score) for score in scores)
+    return words("score.either-vulnerability", not_vulnerable=first, vulnerable=other[0]) if other else first
+
+
+@remembered
+def _result_words(contract: Contract | None, declarer: Seat | None, score: str | None, total: int) -> str:
+    over = contract.overtricks(total) if contract else 0
+    fate = Message("score.fate", down=over < 0, count=abs(over))
+    return words(
+        "score.result", contract=contract, declarer=declarer, figure=figure(total), fate=fate, score=score
     )
