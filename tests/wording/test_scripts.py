@@ -1,0 +1,146 @@
+"""The words for the table."""
+
+import json
+from itertools import product
+
+import pytest
+from boards import PLAYED, TOLD, entry, rule
+from click.testing import CliRunner
+
+from revoke.cli import main
+
+LONG_SUIT = {
+    "contract": "3NT",
+    "declarer": "S",
+    "board": 1,
+    "tricks": 7,
+    "deal": "N:74.853.AKQ432.62 8652.QJ94.T7.QT9 AK3.A762.65.A873 QJT9.KT.J98.KJ54",
+    "play": "SQ S4 S2 SA  D5 D8 DA D7  DK DT D6 C4  DQ S5 C3 D9",
+}
+WHAT = [
+    {},
+    {"suit": "H", "card": "C2"},
+    {"kind": "lead-restriction"},
+    {"forbidden": ["S", "H"]},
+    {"kind": "penalty-card"},
+    {"required": "H3"},
+    {"kind": "no-card"},
+    {"cause": "dummy-misplay"},
+    {"raised_by": "dummy"},
+    {"card_faced": True},
+]
+
+
+def said(*revokes, **keys):
+    return " ".join(rule(*revokes, **keys)["say"])
+
+
+@pytest.mark.parametrize("what", WHAT, ids=str)
+def test_correcting_one_revoke_takes_at_most_70_words(what):
+    players = ["defender", "W"] + ["declarer", "dummy"] * (not {"kind", "forbidden", "required"} & set(what))
+    for player, trick, laws, lost in product(players, (None, 5, 12), (2007, 2017), (False, True)):
+        revoke = {"player": player, "trick": trick, "played_on": False, **what}
+        rights = {"dummy_lost_rights": lost} if "raised_by" in what else {}
+        script = said(revoke, laws=laws, declarer="S" if player == "W" else None, **rights)
+        assert 10 < len(script.split()) <= 70, script
+
+
+def test_declarers_lead_options_wait_until_they_arise():
+    ruling = rule(**PLAYED, play="DK D4 H3")
+    assert "Call me before West leads." in ruling["say"]
+    assert ("demand" in " ".join(ruling["say"]), "demand" in " ".join(ruling["say_later"])) == (False, True)
+
+
+def test_the_transfer_is_said_once():
+    assert rule(entry(won_by="E"), **TOLD)["say"][:2] == [
+        "West revoked at trick 5.",
+        "West did not win that trick, so one trick is transferred.",
+    ]
+    assert said(entry(won_by="E"), **TOLD).count("transferred") == 1
+
+
+def test_one_revoke_comes_before_the_other_and_then_the_total():
+    first, second = entry("W", 3, "opponents", 4, suit="H"), entry("W", 6, "W", 2, suit="C")
+    assert rule(first, second, **TOLD)["say"][:5] == [
+        "West revoked at trick 3.",
+        "West did not win that trick: one trick.",
+        "West revoked again at trick 6.",
+        "West won that trick and East-West won another after it: two tricks.",
+        "In all, three tricks are transferred to North-South.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("weights", "aloud"),
+    [
+        ((67, 33), "10 tricks two times in three, and 9 tricks otherwise."),
+        ((50, 50), "10 tricks half the time, and 9 tricks otherwise."),
+        ((30, 70), "9 tricks seven times in ten, and 10 tricks otherwise."),
+        ((65, 35), "10 tricks 65% of the time, and 9 tricks otherwise."),
+        ((50, 20, 30), "10 tricks five times in ten, 8 tricks three times in ten, and 9 tricks otherwise."),
+    ],
+)
+def test_weights_are_said_as_people_say_them(weights, aloud):
+    equity = [{"tricks": 10 - place, "percent": percent} for place, percent in enumerate(weights)]
+    assert f"I am scoring it as {aloud}" in rule({"trick": 3, "equity": equity}, **LONG_SUIT)["say"]
+
+
+def test_a_score_that_equity_may_change_is_said_and_entered_as_provisional():
+    ruling = rule(**LONG_SUIT)
+    assert (ruling["provisional"], ruling["score_entry"].endswith("provisional")) == (True, True)
+    assert "provisional" in " ".join(ruling["say"])
+    assert "The result is" not in " ".join(ruling["say"])
+    judged = rule({"trick": 3, "equity": 8}, **LONG_SUIT)
+    assert (judged["provisional"], "provisional" in str(judged["say"]) + judged["score_entry"]) == (
+        False,
+        False,
+    )
+
+
+def test_a_penalty_card_is_authorized_to_partner_since_2017():
+    def steps(laws):
+        return {step["clause"]: step["text"] for step in rule(**PLAYED, play="DK D4 H3", laws=laws)["steps"]}
+
+    assert "authorized information for everyone" in steps(2017)["50E"]
+    assert steps(2017)["16C"].startswith("Apart from a penalty card")
+    assert "Anything else that it shows is unauthorized" in steps(2007)["50E"]
+
+
+def test_declarer_is_not_told_that_nobody_can_waive_what_he_may_accept():
+    steps = str(rule({"player": "W", "kind": "penalty-card", "played_on": False}, **TOLD)["steps"])
+    assert ("may accept" in steps, "waive" in steps) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("laws", "error"), [(2017, "an extremely serious error"), (2007, "by a serious error")]
+)
+def test_a_split_score_names_its_editions_error(laws, error):
+    split = entry(won_by="partner", equity=11, tricks_without_error=9)
+    assert error in str(rule(split, **TOLD, tricks=8, laws=laws)["steps"])
+
+
+def test_equity_after_a_hidden_card_runs_from_either_moment():
+    ruling = rule({"kind": "hidden-card"}, {"player": "dummy", "trick": 4}, **TOLD, tricks=10)
+    assert any("from the spreading of dummy" in line for line in ruling["judgement"])
+    assert "not a revoke" not in str(ruling)
+
+
+def test_a_doubt_and_a_revoke_that_only_the_director_saw_are_not_announced():
+    doubt = rule({"player": "W", "suspected": True}, **TOLD, noticed="during-play")
+    assert (doubt["cites"], "revoke" in " ".join(doubt["say"])) == (["66C"], False)
+    assert said({"player": "W", "director_only": True}, **TOLD, noticed="during-play") == ""
+    assert "South revoked" not in said({"player": "S", "trick": 3, "director_only": True}, entry(), **TOLD)
+
+
+def test_a_fact_that_does_not_change_the_ruling_is_not_mentioned():
+    ruling = rule({"player": "W", "trick": 11, "later_tricks": 1, "suit": "S"}, **TOLD)
+    assert "One trick is transferred to North-South." in ruling["say"]
+    assert "not given" not in str(ruling)
+
+
+def test_cashing_a_winner_is_not_shown_as_a_card_to_be_found():
+
+    moves = rule(**LONG_SUIT, evidence=True)["evidence"]["revokes"][0]["line"]["only_moves"]
+    assert (moves[0]["cards"], moves[0]["cashes"]) == (["DQ"], True)
+    printed = CliRunner().invoke(main, ["rule", "-", "--evidence"], input=json.dumps(LONG_SUIT)).stdout
+    assert ("A line without" in printed, "♦Q!" in printed, "only move" in printed) == (True, False, False)
