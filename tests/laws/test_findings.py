@@ -28,7 +28,9 @@ def summary(keys):
         *(f"unused:{reason}" for reason, _ in decision.unused),
     ]
     findings = (
-        f"{f.clause} {f.point}{'' if f.revoke is None else f' {f.revoke + 1}'}{'' if f.tricks is None else f' ({f.tricks})'}"
+        f"{f.clause} {f.point}"
+        + ("" if f.revoke is None else f" {f.revoke + 1}")
+        + ("" if f.tricks is None else f" ({f.tricks})")
         for f in laws.findings
     )
     return f"{' '.join(filter(None, head))}: {', '.join(findings)}"

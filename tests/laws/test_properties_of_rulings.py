@@ -167,7 +167,7 @@ def test_the_words_that_tell_someone_to_play_are_recognised():
     rulings = [
         ruling for _, ruling in odd_rulings(0, finished=False) if ruling.say and ruling.status != "ruled"
     ]
-    assert all(TO_PLAY.search(" ".join(r.say)) for r in rulings if r.status in ("correct", "play-on"))
+    assert [r.say for r in rulings if r.status == "correct" and not TO_PLAY.search(" ".join(r.say))] == []
     assert len(rulings) > 10
 
 

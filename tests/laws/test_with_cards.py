@@ -120,7 +120,7 @@ def test_the_whole_trick_replayed_is_shown_where_it_gives_another_result():
 def test_partner_may_change_once_the_opponent_before_him_has():
     # With the spade back, dummy has a reason to play the other card, and East is then held to the worse one.
     deal = "N:..A2. .A.K. A.3.. 2.2.."
-    ruling = rule(**TWELFTH | {"deal": deal}, play="SA H2 DA DK")
+    ruling = rule(**TWELFTH | {"deal": deal}, play="SA H2 DA DK", show_hands=True)
     assert [ending["tricks"] for ending in ruling["last_tricks"]] == [9, 8]
     assert [card["card"] for card in ruling["last_tricks"][0]["cards"][:4]] == ["SA", "S2", "D2", "HA"]
 

@@ -129,7 +129,7 @@ def _suspects_of(revoke: Revoke) -> Iterator[_Suspect]:
         yield suspect(Fact.WON_BY, revoke.won_by, won_by=None)
     if revoke.suit is not None and revoke.card is None:
         yield suspect(Fact.SUIT, revoke.suit if isinstance(revoke.suit, str) else None, suit=None)
-    if revoke.same_suit:
+    if revoke.same_suit is not None:
         yield suspect(Fact.SAME_SUIT, revoke.same_suit, same_suit=None)
     if revoke.same_trick is not None:
         yield suspect(Fact.SAME_TRICK, revoke.same_trick, same_trick=None)

@@ -34,7 +34,7 @@ def possible(incident: Incident) -> bool:
     # A card that was only hidden, or was shown after a claim, belongs to no trick.
     played = [r for r in incident.revokes if r.kind is not Kind.HIDDEN_CARD and not r.after_claim]
     for revoke, later in zip(played, (*played[1:], None), strict=False):
-        if revoke.same_suit and _repeats_nothing(incident, revoke):
+        if revoke.same_suit is not None and _suits_say_otherwise(incident, revoke):
             return False
         for_defenders = revoke.kind in (Kind.LEAD_RESTRICTION, Kind.PENALTY_CARD)
         if for_defenders and incident.role(revoke) is not Role.DEFENDER:
@@ -45,9 +45,11 @@ def possible(incident: Incident) -> bool:
     return any(_fits(tuple(demands), total, recorded) for total in totals)
 
 
-def _repeats_nothing(incident: Incident, revoke: Revoke) -> bool:
+def _suits_say_otherwise(incident: Incident, revoke: Revoke) -> bool:
+    """Whether they contradict `same_suit`."""
     suits = [other.suit for other in incident.revokes[: revoke.place] if other.player is revoke.player]
-    return bool(revoke.suit and suits) and None not in suits and revoke.suit not in suits
+    known = revoke.suit and suits and (revoke.suit in suits or None not in suits)
+    return bool(known) and revoke.same_suit != (revoke.suit in suits)
 
 
 def _demands(incident: Incident, revoke: Revoke, later: Revoke | None) -> _Demands:

@@ -20,16 +20,5 @@ def check_entries(revokes: tuple[Revoke, ...]) -> None:
         if first.trick == fourth.trick:
             four = (Stated(revoke.key()) for revoke in following[place : place + 4])
             raise clash(*four, cause=Message("clash.only-three-follow", trick=first.trick))
-    for revoke in revokes:
-        if revoke.same_suit is not None:
-            _check_same_suit(revoke, revokes[: revoke.place])
-
-
-def _check_same_suit(revoke: Revoke, earlier: tuple[Revoke, ...]) -> None:
-    told = Stated(revoke.key(Fact.SAME_SUIT), revoke.same_suit)
-    if revoke.same_suit and not earlier:
-        raise clash(told, cause=Message("clash.none-before"))
-    suits = [other.suit for other in earlier if other.player is revoke.player]
-    known = revoke.suit and suits and (revoke.suit in suits or None not in suits)
-    if known and revoke.same_suit != (revoke.suit in suits):
-        raise clash(told, Message("clash.his-suits"))
+    if revokes and revokes[0].same_suit:
+        raise clash(Stated(revokes[0].key(Fact.SAME_SUIT), value=True), cause=Message("clash.none-before"))

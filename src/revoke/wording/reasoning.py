@@ -108,5 +108,11 @@ def _about_revoke(decision: Decision, place: int) -> dict[str, object]:
         "order": "first" if not before else "again" if who and who in before else "also",
         # The players know which trick is being put right.
         "said_trick": None if pending and len(states) == 1 and revoke.trick != 12 else revoke.trick,
+        # Nobody changes a card after a claim, or before declarer has made his choice under Law 52.
+        "changes": None
+        if decision.incident.claim
+        else "later"
+        if revoke.kind is Kind.PENALTY_CARD
+        else "now",
         "judged": revoke.equity is not None,
     }
