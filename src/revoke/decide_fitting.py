@@ -7,6 +7,7 @@ from revoke.decide import on_facts, with_figures
 from revoke.decision import Decision, Figures, Undecided
 from revoke.errors import ImpossibleError
 from revoke.facts.terms import Status
+from revoke.laws.findings import Point
 from revoke.plays.account.course import Course
 from revoke.plays.account.fitting import courses
 from revoke.plays.account.last_tricks import with_replay
@@ -52,13 +53,20 @@ def _on_course(course: Course) -> Decision | Undecided:
     facts = facts._replace(samples=Samples([course], len(facts.incident.revokes)))
     # Most cases need no more proof than they already have.
     answer = on_facts(facts)
-    if isinstance(answer, Undecided) and course.may_disprove:
+    if _is_open(answer) and course.may_disprove:
         answer = on_facts(facts, course.allows)
     if isinstance(answer, Undecided) and not course.case.has_gaps:
         # In a play typed card by card, what is wanted is the x that leaves the fact open.
         keys = (open_key for key in answer.missing for open_key in left_open_by(course, key, answer.revokes))
         return answer._replace(missing=tuple(dict.fromkeys(keys)))
     return answer
+
+
+def _is_open(answer: Decision | Undecided) -> bool:
+    """Whether a fact is wanted, or the clause that gives the transfer is not yet known."""
+    if isinstance(answer, Undecided):
+        return True
+    return any(finding.point is Point.TRANSFER_EITHER_WAY for finding in answer.rectification.findings)
 
 
 def _gist(answer: Decision | Undecided) -> Hashable:

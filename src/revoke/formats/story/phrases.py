@@ -140,6 +140,7 @@ def _on_a_lead(tricks: Tricks, found: Found) -> None:
     if isinstance(led, Card) and told:
         tricks.return_to(told[-1])
     elif isinstance(led, Card):
+        tricks.at_once |= found["card"][0] != "#"  # "on the king" goes straight on with the suit
         tricks.place(led.suit, cards=(led,))
     elif not (goes_on and tricks.here[-1] in tricks.told_rounds(led)):
         tricks.place(led)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from revoke.bridge.cards import Card, Suit
-from revoke.bridge.seats import Seat, Side
+from revoke.bridge.seats import SEATS, Seat, Side
 from revoke.case import Case
-from revoke.facts.account import Deed, Remembered, Who
+from revoke.facts.account import Deed, Remembered, Who, suit_of
 from revoke.message import Message
 
 
@@ -44,15 +44,7 @@ def described(entry: Remembered) -> list[Message]:
         told.append(Message("account.led", lead=lead, leader=entry.leader and named(entry.leader)))
     if entry.round:
         told.append(Message("account.round", nth=ordinal(entry.round), times=entry.times))
-    followed = [who for who, what in entry.played if what is Deed.FOLLOW]
-    for who, what in (
-        entry.played if len(followed) < 4 else [one for one in entry.played if one[1] is not Deed.FOLLOW]
-    ):
-        kind = "card" if isinstance(what, Card) else "suit" if isinstance(what, Suit) else what
-        if not (what is Deed.SHOW_OUT and who in entry.revoke):
-            told.append(Message("account.played", who=named(who), kind=kind, what=what))
-    if len(followed) == 4:
-        told.append(Message("account.all-followed"))
+    told += _what_each_played(entry)
     if cards := [card for card in entry.cards if all(card != what for _, what in entry.played)]:
         told.append(Message("account.cards", cards=cards))
     if entry.ruffed is not None and all(what is not Deed.RUFF for _, what in entry.played):
@@ -63,6 +55,20 @@ def described(entry: Remembered) -> list[Message]:
     if entry.gap is True:
         return [Message("account.any-number", facts=bool(told)), *told]
     return told or [Message("account.forgotten")]
+
+
+def _what_each_played(entry: Remembered) -> Iterator[Message]:
+    everyone = sum(what is Deed.FOLLOW for _, what in entry.played) == len(SEATS)
+    if everyone:
+        yield Message("account.all-followed")
+    for who in dict.fromkeys(who for who, _ in entry.played):
+        told = [what for seat, what in entry.played if seat is who]
+        how = next((deed for deed in (Deed.RUFF, Deed.DISCARD) if deed in told), None)
+        # A card or a suit says more than a deed, and takes its place.
+        for what in [what for what in told if suit_of(what)] or told:
+            kind = "card" if isinstance(what, Card) else "suit" if isinstance(what, Suit) else what
+            if not ((what is Deed.FOLLOW and everyone) or (what is Deed.SHOW_OUT and who in entry.revoke)):
+                yield Message("account.played", who=named(who), kind=kind, what=what, how=how)
 
 
 def named(who: Who) -> object:
