@@ -1,15 +1,36 @@
 """A ruling. Its fields are the JSON keys in `docs/rulings.md`."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar, dataclass_transform
 
 from revoke.facts.terms import Status
 
-# Fields are keyword-only, so that a later release can add one anywhere.
+_R = TypeVar("_R")
 
 
-@dataclass(frozen=True, kw_only=True)
-class RevokeFound:
+class _Record:
+    """These methods are shared, because having `dataclass` write them for each class slows every command's start."""
+
+    def __eq__(self, other: object) -> bool:
+        return vars(self) == vars(other) if type(other) is type(self) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{key}={value!r}' for key, value in vars(self).items())})"
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(field,))
+def _record(cls: type[_R]) -> type[_R]:
+    """Fields are keyword-only, so that a later release can add one anywhere."""
+    return dataclass(cls, frozen=True, kw_only=True, eq=False, repr=False)
+
+
+@_record
+class RevokeFound(_Record):
+    """One revoke on the board."""
+
     trick: int | Literal["early"] | None
     player: str | None
     kind: str
@@ -17,8 +38,8 @@ class RevokeFound:
     corrected: bool
 
 
-@dataclass(frozen=True, kw_only=True)
-class Tricks:
+@_record
+class Tricks(_Record):
     """Declarer's."""
 
     table: int | None = None
@@ -26,21 +47,23 @@ class Tricks:
     ruled: int | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Weight:
+@_record
+class Weight(_Record):
+    """One result in an adjusted score."""
+
     tricks: int
     percent: float
     score_ns: int | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Chance:
+@_record
+class Chance(_Record):
     tricks: int
     percent: float
 
 
-@dataclass(frozen=True, kw_only=True)
-class TurningPoint:
+@_record
+class TurningPoint(_Record):
     """A decision that the probable result turns on. `line` is one way to reach it, in place of the revoke."""
 
     trick: int
@@ -55,8 +78,8 @@ class TurningPoint:
     text: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class OtherTables:
+@_record
+class OtherTables(_Record):
     """Declarer's tricks at each other table that played this contract from this seat."""
 
     lead: str | None
@@ -65,8 +88,8 @@ class OtherTables:
     text: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class ProbableResult:
+@_record
+class ProbableResult(_Record):
     advice: str
     text: str
     standard: str
@@ -79,8 +102,10 @@ class ProbableResult:
     about: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class EquityCheck:
+@_record
+class EquityCheck(_Record):
+    """What the cards say about equity. It is evidence, and not the ruling."""
+
     double_dummy: int | None
     review: bool | None
     double_dummy_range: list[int] | None = None
@@ -88,29 +113,35 @@ class EquityCheck:
     forecast: ProbableResult | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class PenaltyCard:
+@_record
+class PenaltyCard(_Record):
+    """One that is on the table whatever anyone then chooses."""
+
     player: str
     card: str | None
     kind: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Correction:
+@_record
+class Correction(_Record):
+    """A card to be put right."""
+
     player: str | None
     substitute: str
     legal_cards: list[str] | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Step:
+@_record
+class Step(_Record):
+    """One step of the reasoning."""
+
     clause: str
     text: str
     also: list[str]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Result:
+@_record
+class Result(_Record):
     """One result for the board, and what it is worth."""
 
     name: str
@@ -125,28 +156,34 @@ class Result:
     is_ruling: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class SideScore:
+@_record
+class SideScore(_Record):
+    """What one side gets."""
+
     results: list[Weight]
     artificial_percent: int | None
     points: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class AdjustedScore:
+@_record
+class AdjustedScore(_Record):
+    """The score when equity is the ruling."""
+
     declarer: SideScore
     defenders: SideScore
 
 
-@dataclass(frozen=True, kw_only=True)
-class PlayedCard:
+@_record
+class PlayedCard(_Record):
+    """A card in a line of play."""
+
     trick: int
     player: str
     card: str | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class LastTricks:
+@_record
+class LastTricks(_Record):
     """Tricks 12 and 13 replayed. A card not yet played at the table is null."""
 
     tricks: int
@@ -154,14 +191,18 @@ class LastTricks:
     winners: list[str]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Option:
+@_record
+class Option(_Record):
+    """A legal card, and where it leads."""
+
     card: str
     tricks: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class OnlyMove:
+@_record
+class OnlyMove(_Record):
+    """A turn at which only one card, with its equals, keeps the trick."""
+
     trick: int
     player: str
     cards: list[str]
@@ -170,8 +211,8 @@ class OnlyMove:
     cashes: bool = False  # it is the lead of a winner, which nobody needs credit for finding
 
 
-@dataclass(frozen=True, kw_only=True)
-class LineOfPlay:
+@_record
+class LineOfPlay(_Record):
     """From the revoke to the end. `result` is `tricks` once earlier revokes are paid for."""
 
     tricks: int
@@ -181,8 +222,10 @@ class LineOfPlay:
     only_moves: list[OnlyMove]
 
 
-@dataclass(frozen=True, kw_only=True)
-class RevokeEvidence:
+@_record
+class RevokeEvidence(_Record):
+    """Double dummy, at one revoke."""
+
     trick: int
     player: str
     card: str | None
@@ -193,8 +236,8 @@ class RevokeEvidence:
     what_if: list[LineOfPlay]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Count:
+@_record
+class Count(_Record):
     """Declarer's double-dummy total just after a card."""
 
     trick: int
@@ -204,8 +247,10 @@ class Count:
     revoke: bool
 
 
-@dataclass(frozen=True, kw_only=True)
-class Gift:
+@_record
+class Gift(_Record):
+    """A legal card that cost its own side a trick."""
+
     trick: int
     player: str
     card: str
@@ -213,14 +258,18 @@ class Gift:
     by_offenders: bool
 
 
-@dataclass(frozen=True, kw_only=True)
-class WholeDeal:
+@_record
+class WholeDeal(_Record):
+    """Double dummy from the start of the play."""
+
     tricks: int
     opening_lead: str | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Evidence:
+@_record
+class Evidence(_Record):
+    """What the director weighs in judging equity."""
+
     revokes: list[RevokeEvidence]
     start: int | None
     count: list[Count]
@@ -230,8 +279,8 @@ class Evidence:
     notes: list[str]
 
 
-@dataclass(frozen=True, kw_only=True)
-class EntryRead:
+@_record
+class EntryRead(_Record):
     """One entry of an account, or one trick of a story, as it was understood."""
 
     first_trick: int | None
@@ -241,8 +290,8 @@ class EntryRead:
     said: str | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class FittedCard:
+@_record
+class FittedCard(_Record):
     trick: int
     player: str
     card: str
@@ -250,8 +299,8 @@ class FittedCard:
     revoke: bool
 
 
-@dataclass(frozen=True, kw_only=True)
-class Reconstruction:
+@_record
+class Reconstruction(_Record):
     """For a play that is not known exactly."""
 
     read_as: list[EntryRead]
@@ -260,8 +309,10 @@ class Reconstruction:
     question: str | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Ruling:
+@_record
+class Ruling(_Record):
+    """The decision on one case, with its words."""
+
     status: Status
     decision: str
     laws: int

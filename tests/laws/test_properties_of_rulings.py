@@ -142,6 +142,8 @@ def odd_rulings(seed, finished):
             }
         elif chance.random() < 0.3:
             keys |= board.played()
+        if any("after_claim" in entry for entry in entries):
+            keys.setdefault("claim", {})
         try:
             yield keys, rule({**keys, "revoke": entries})
         except revoke.ImpossibleError:

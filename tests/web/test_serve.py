@@ -9,7 +9,7 @@ import segno
 
 from revoke.errors import InputError
 from revoke.web import network
-from revoke.web.welcome import qr_code, welcome
+from revoke.cli.welcome import qr_code, welcome
 
 URL = "http://192.168.1.20:8000/"
 

@@ -14,7 +14,7 @@ from revoke.cli.help import Command
 def command(host: str, port: int) -> None:
     from revoke.web.network import addresses, listen
     from revoke.web.server import Server
-    from revoke.web.welcome import welcome
+    from revoke.cli.welcome import welcome
 
     with listen(host, port) as listener:
         server = Server()
