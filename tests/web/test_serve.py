@@ -7,9 +7,9 @@ import click
 import pytest
 import segno
 
+from revoke.cli.welcome import qr_code, welcome
 from revoke.errors import InputError
 from revoke.web import network
-from revoke.cli.welcome import qr_code, welcome
 
 URL = "http://192.168.1.20:8000/"
 

@@ -12,9 +12,9 @@ from revoke.cli.help import Command
 @click.option("--host", default="127.0.0.1", metavar="H")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="P")
 def command(host: str, port: int) -> None:
+    from revoke.cli.welcome import welcome
     from revoke.web.network import addresses, listen
     from revoke.web.server import Server
-    from revoke.cli.welcome import welcome
 
     with listen(host, port) as listener:
         server = Server()

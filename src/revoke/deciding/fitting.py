@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from revoke.case import Case
-from revoke.decide import on_facts, with_figures
+from revoke.deciding.facts import on_facts, with_figures
 from revoke.decision import Decision, Figures, Undecided
 from revoke.errors import ImpossibleError
 from revoke.facts.terms import Status
