@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from revoke.engine import Judged
-from revoke.wording import names, word, words
+from revoke.wording import names, words
 from revoke.wording.scores import score_words
 
 _WORTH_A_ROW = 1.5  # percent
@@ -43,7 +43,7 @@ def forecast_section(judged: Judged, *, on_paper: bool = False) -> ForecastSecti
         rows.append(
             ChanceRow(
                 str(one.tricks),
-                word(score) if score else "",
+                score or "",
                 one.percent,
                 chance,
                 suggested.get(one.tricks, ""),
