@@ -48,7 +48,6 @@ def with_samples(decision: Decision, solver: bool) -> Decision:
 
 
 def _on_course(course: Course) -> Decision | Undecided:
-
     facts = with_replay(course.facts(), course)
     facts = facts._replace(samples=Samples([course], len(facts.incident.revokes)))
     # Most cases need no more proof than they already have.
@@ -87,7 +86,6 @@ def _with_a_play(decision: Decision, samples: Samples, solver: bool) -> Decision
 
 def _with_range(decision: Decision, samples: Samples) -> Decision:
     """Double dummy on a sample of the fitting plays. There is one figure only if they all agree."""
-
     if decision.status is not Status.RULED or not decision.rectification.charges.established:
         return decision
     each: list[Decision] = []

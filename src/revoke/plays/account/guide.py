@@ -38,6 +38,7 @@ class AccountGuide:
         self._script, self._named = script, script.named
         self._turns = [{seat: self._turns_from(step, seat) for seat in SEATS} for step in script.steps]
         self._winners = [self._may_win(place) for place in range(len(script.steps))]
+        self._seen: dict[object, tuple[list[tuple[Card, int | None]], tuple[int, int]]] = {}
         self._needs: dict[object, list[int]] = {}
         self.start = Progress(frozenset(self._past_gaps(Mark(0, script.totals))))
 
@@ -61,7 +62,7 @@ class AccountGuide:
             if at == len(cards):
                 return FittingPlay(deal, (), ()) if self.finished(state, position) else None
             (mark,), card = state.marks, cards[at]
-            after = dict(self.steps(state, position)).get(card, Progress(frozenset()))
+            after = dict(self.steps(state, position, card)).get(card, Progress(frozenset()))
             for one in sorted(after.marks, key=lambda mark: (-mark.step, sorted(mark.used))):
                 if play := rest(Progress(frozenset({one}), after.rounds), position.play(card), at + 1):
                     return FittingPlay(
@@ -77,11 +78,13 @@ class AccountGuide:
         starts = (Progress(frozenset({mark})) for mark in sorted(self.start.marks, key=lambda m: -m.step))
         return next(filter(None, (rest(start, opening, 0) for start in starts)), None)
 
-    def steps(self, state: Progress, position: Position) -> list[tuple[Card, Progress]]:
+    def steps(
+        self, state: Progress, position: Position, only: Card | None = None
+    ) -> list[tuple[Card, Progress]]:
         reached: dict[Card, set[Mark]] = {}
         for mark in state.marks:
             if mark.step < len(self._script.steps) and position.hand:
-                for card, after in self._from_mark(mark, state.rounds, position):
+                for card, after in self._from_mark(mark, state.rounds, position, only):
                     reached.setdefault(card, set()).update(after)
         return [
             (card, Progress(frozenset(marks), state.rounds if position.trick else _one_more(state, card)))
@@ -110,7 +113,7 @@ class AccountGuide:
             yield from self._past_gaps(mark._replace(step=mark.step + 1))
 
     def _from_mark(
-        self, mark: Mark, rounds: tuple[int, ...], position: Position
+        self, mark: Mark, rounds: tuple[int, ...], position: Position, only: Card | None
     ) -> Iterator[tuple[Card, list[Mark]]]:
         step, trick = self._script.steps[mark.step], position.trick
         if trick:
@@ -119,18 +122,19 @@ class AccountGuide:
             leads = [suit for n, suit in enumerate(SUITS) if step.round in (None, rounds[n] + 1)]
         else:
             return
-        for led in leads:
+        for led in leads if trick or only is None else {only.suit}.intersection(leads):
             after = (
                 rounds if trick else tuple(n + (suit is led) for suit, n in zip(SUITS, rounds, strict=True))
             )
-            if self._has_time(mark.step, after, position.trick_number):
-                yield from self._to_this_lead(mark, after, position, led)
+            if trick or self._has_time(mark.step, after, position.trick_number):
+                yield from self._to_this_lead(mark, after, position, led, only)
 
     def _to_this_lead(
-        self, mark: Mark, rounds: tuple[int, ...], position: Position, led: Suit
+        self, mark: Mark, rounds: tuple[int, ...], position: Position, led: Suit, only: Card | None
     ) -> Iterator[tuple[Card, list[Mark]]]:
         trick, turn, trumps = position.trick, position.turn, position.trumps
-        turns = self._turns[mark.step][trick[0].seat if trick else turn]
+        leader = trick[0].seat if trick else turn
+        turns = self._turns[mark.step][leader]
 
         def strength(card: Card) -> int:
             return card.rank if card.suit is led else card.rank + _RUFF if card.suit is trumps else 0
@@ -139,13 +143,27 @@ class AccountGuide:
         choices: list[tuple[Card, int | None]] = []
         for seat, pattern in turns.items():
             if seat not in spans:
-                cards = list(self._choices(mark, rounds, position, led, seat, pattern))
+                # A hand is looked at once for each card played before its own, and by many walkers.
+                key = (
+                    mark,
+                    rounds,
+                    led,
+                    pattern,
+                    position.hands[seat],
+                    position.declarer_tricks,
+                    seat is leader,
+                )
+                if key not in self._seen:
+                    cards = list(self._choices(mark, rounds, position, led, seat, pattern))
+                    strengths = [strength(card) for card, _ in cards] or [0]
+                    self._seen[key] = cards, (min(strengths), max(strengths))
+                cards, spans[seat] = self._seen[key]
                 if not cards:
                     return
-                strengths = [strength(card) for card, _ in cards]
-                spans[seat] = (min(strengths), max(strengths))
                 choices = cards if seat is turn else choices
         for card, clue in choices:
+            if only not in (None, card):
+                continue
             here = mark
             if clue is not None:
                 here = mark._replace(used=mark.used | {clue}, revokes=(*mark.revokes, (clue, turn)))

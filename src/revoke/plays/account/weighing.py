@@ -18,7 +18,7 @@ from revoke.plays.table_facts import TableFacts
 _MOST_WALKS = 4  # each of one course and one way of dealing the x's
 _WORK_FOR_SAMPLES = 60_000
 _QUICK_TO_SOLVE = 8  # tricks left
-_MOST_SOLVED = (36, 15)  # plays, with no more tricks left than that, and with more
+_MOST_SOLVED = (60, 30)  # positions, with no more tricks left than that, and with more
 _UNMODELLED = 8  # plays to stand in when the model has none
 
 
@@ -78,7 +78,7 @@ class Samples:
         )
         most = _MOST_SOLVED[left > _QUICK_TO_SOLVE]
         distinct: dict[object, Sample] = {}
-        for samples, room in ((likely, most * 2 // 3), (self.varied(most), most)):
+        for samples, room in ((likely, most * 2 // 3), (self.varied(most // 2), most)):
             for sample in samples:
                 if (key := _at_revokes(sample.facts)) in distinct:
                     distinct[key] = distinct[key]._replace(weight=distinct[key].weight + sample.weight)
