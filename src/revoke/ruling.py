@@ -64,7 +64,7 @@ class Chance(_Record):
 
 @_record
 class TurningPoint(_Record):
-    """A decision that the probable result turns on. `line` is one way to reach it, in place of the revoke."""
+    """A decision that the probable result turns on. `line` is one way to reach it, from the first card."""
 
     trick: int
     player: str

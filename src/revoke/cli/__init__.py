@@ -1,5 +1,6 @@
 """The `revoke` command. Each subcommand is a module, loaded only when it runs."""
 
+import os
 import sys
 from importlib import import_module
 from typing import Any, NoReturn
@@ -66,4 +67,5 @@ def _fail(cause: InputError | Message) -> NoReturn:
 @click.group("revoke", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="bridge-revoke", prog_name="revoke")
 def main() -> None:
-    pass
+    # The model's matrices are too small to share out: more threads would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -35,7 +35,7 @@ class Turning(NamedTuple):
     percent_right: int
     tricks_if_right: int  # the likeliest result after each
     tricks_if_wrong: int
-    line: tuple[Card, ...]  # one way to get there, starting in place of the revoke
+    line: tuple[Card, ...]  # one way to get there, from the first card
 
 
 class Estimate(NamedTuple):

@@ -10,7 +10,7 @@ from revoke.bridge.field import TableResult
 from revoke.equity.advice import advise, announced, in_percent
 from revoke.equity.forecast import Advice, Elsewhere, Estimate, Forecast
 from revoke.equity.lines import compared
-from revoke.equity.terms import NO_DEBTS, terms_at
+from revoke.equity.terms import NO_DEBTS, LineTerms, terms_at
 from revoke.equity.turning_point import turning_points
 from revoke.facts.events import Revoke
 from revoke.laws.rectification import Charges
@@ -95,7 +95,7 @@ class Forecaster:
         for facts, weight in self.plays:
             if (terms := terms_at(facts, revoke, debts)) is None:
                 return None
-            starts.append(Start(_just_before(facts, revoke), terms, weight))
+            starts.append(_start(facts, revoke, terms, weight))
             with_debts |= _owes(terms.paid, starts[-1].situation)
         rollout = play_out(starts, self._tuning, width=width)
         outcomes = in_percent(rollout.chances(self._tuning).tolist())
@@ -128,9 +128,10 @@ def _owes(paid: Sequence[Sequence[int]], situation: Situation) -> bool:
     return any(results[total] != total for results in paid for total in possible)
 
 
-def _just_before(facts: TableFacts, revoke: Revoke) -> Situation:
+def _start(facts: TableFacts, revoke: Revoke, terms: LineTerms, weight: float) -> Start:
     played, moment, contract = facts.cardplay, facts.moments[revoke.place], facts.case.contract
     assert played is not None
     assert contract is not None
-    turns = ((turn.position, turn.card, turn.can_win) for turn in played.turns[: moment.turn])
-    return Situation.after(played.start, turns, contract)._replace(position=moment.position)
+    turns = [(turn.position, turn.card, turn.can_win) for turn in played.turns[: moment.turn]]
+    situation = Situation.after(played.start, turns, contract)._replace(position=moment.position)
+    return Start(situation, terms, weight, tuple(card for _, card, _ in turns))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence, Set
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from revoke.bridge.cards import Card
 from revoke.bridge.play import Position
@@ -44,21 +44,33 @@ def terms_at(facts: TableFacts, revoke: Revoke, known: dict[object, int | None])
     if moment is None or moment.duty is None:
         return None
     position, earlier = moment.position, incident.revokes[: revoke.place]
-    same_trick = any(other.trick == position.trick_number for other in earlier)
     story = tuple((other.player, other.tricks, other.could_win) for other in earlier)
-    before = tuple((n, won) for n, won in incident.recorded.items() if earlier and n < position.trick_number)
+    before = tuple((n, won) for n, won in incident.recorded.items() if n < position.trick_number)
 
-    def result(total: int, winner: Seat | None) -> int | None:
-        total = min(max(total, position.declarer_tricks), position.declarer_tricks + position.tricks_left)
-        if (key := (story, before, total, winner)) not in known:
-            known[key] = after_debts(facts, incident.revokes[revoke.place], Outcome(total, winner=winner))
-        return known[key]
+    def results(winner: Seat | None) -> tuple[int | None, ...]:
+        declaring = winner and winner.side is position.declarer.side
+        least = position.declarer_tricks + (declaring is True)
+        most = position.declarer_tricks + position.tricks_left - (declaring is False)
+        for total in range(least, most + 1):
+            if (key := (story, before, total, winner)) not in known:
+                outcome = Outcome(total, winner=winner)
+                known[key] = after_debts(facts, incident.revokes[revoke.place], outcome)
+        return tuple(known[story, before, min(max(total, least), most), winner] for total in NO_DEBTS)
 
-    paid = [NO_DEBTS]
-    if earlier:
-        each = [[result(total, seat) for total in NO_DEBTS] for seat in (SEATS if same_trick else (None,))]
-        if any(None in results for results in each):
-            return None
-        paid = [tuple(min(13, max(0, one or 0)) for one in results) for results in each]
+    paid: list[tuple[int | None, ...]] = [NO_DEBTS]
+    if any(other.trick == position.trick_number for other in earlier):
+        by_winner = {seat: results(seat) for seat in sorted(_winners(position, moment.legal))}
+        paid = [by_winner.get(seat, by_winner[min(by_winner)]) for seat in SEATS]
+    elif earlier:
+        paid = [results(None)]
+    if any(None in each for each in paid):
+        return None
+    tables = cast(tuple[tuple[int, ...], ...], tuple(paid if len(set(paid)) > 1 else paid[:1]))
     binding = Binding.at(position, moment.duty, incident.penalty_cards)
-    return LineTerms(binding if binding.binds else _FREE, tuple(paid if len(set(paid)) > 1 else paid[:1]))
+    return LineTerms(binding if binding.binds else _FREE, tables)
+
+
+def _winners(position: Position, legal: Set[Card] | None = None) -> set[Seat]:
+    """Who can win the current trick."""
+    following = (position.play(card) for card in legal or position.following())
+    return {seat for after in following for seat in (_winners(after) if after.trick else (after.turn,))}

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from revoke.engine import Judged
+from revoke.message import Message
 from revoke.wording import names, words
 from revoke.wording.scores import score_words
 
@@ -66,10 +67,13 @@ def forecast_section(judged: Judged, *, on_paper: bool = False) -> ForecastSecti
         words("forecast.heading", standard=forecast.standard),
         (words(heads[0]), words(heads[1]), words(heads[2]), words(heads[3])),
         rows,
-        [
-            (one.text, words("forecast.way-there", cards=list(map(names.card, one.line))) if one.line else "")
-            for one in forecast.turns_on
-        ],
+        [(one.text, _way_there(one.line)) for one in forecast.turns_on],
         notes,
         forecast.about,
     )
+
+
+def _way_there(line: list[str]) -> str:
+    cards = list(map(names.card, line))
+    tricks = [Message("forecast.trick", cards=cards[lead : lead + 4]) for lead in range(0, len(cards), 4)]
+    return words("forecast.way-there", tricks=tricks) if tricks else ""

@@ -53,6 +53,7 @@ class Start(NamedTuple):
     situation: Situation
     terms: Terms
     weight: float
+    line: tuple[Card, ...] = ()  # the cards that led to it
 
 
 @dataclass(eq=False, slots=True)
@@ -81,7 +82,7 @@ class Fork:
     situation: Situation
     terms: Terms
     weight: float  # the chance that play gets here
-    line: tuple[Card, ...] = ()  # the cards since the start
+    line: tuple[Card, ...] = ()  # the cards that led to it
     total: int | None = None
     claim: float = 0.0
     claimed: Array | None = None  # the chance of each result, if play ends here
@@ -114,23 +115,23 @@ def _outcome(fork: Fork) -> Array:
 
 def play_out(starts: Sequence[Start], tuning: Tuning, *, width: int = WIDTH) -> Rollout:
     """At each start a card is played: nobody claims there. The starts' weights must add up to 1."""
-    chance, layers = Random(0), []
+    chance, layers = Random(0), list[list[Fork]]()
     first = forks = _merged([Fork(*start) for start in starts])
     while distinct := list(dict.fromkeys(forks)):
         seen = outlooks([f.situation for f in distinct], tuning, known=[f.total for f in distinct])
         for fork, outlook in zip(distinct, seen, strict=True):
-            _open(fork, outlook)
+            _open(fork, outlook, may_claim=bool(layers))
         layers.append(distinct)
         forks = _next_forks(distinct, width, chance)
     return Rollout(first, layers)
 
 
-def _open(fork: Fork, outlook: Outlook) -> None:
+def _open(fork: Fork, outlook: Outlook, *, may_claim: bool) -> None:
     position = fork.situation.position
     options = [list(_branches(position, outlook, *option)) for option in fork.terms.options(position)]
     fork.branches = max(options, key=lambda branches: sum(b.chance * b.total for b in branches))
     fork.total = outlook.best
-    if fork.line and (results := fork.terms.results):
+    if may_claim and (results := fork.terms.results):
         assert outlook.claimed is not None
         fork.claim, fork.claimed = outlook.claim, outlook.claimed @ _EXACTLY[list(results)]
 
