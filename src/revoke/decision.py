@@ -47,6 +47,7 @@ class Default(StrEnum):
     SKIPPED_CARD = "skipped-card"
     SPOTS = "spots"
     FITTING_PLAYS = "fitting-plays"
+    UNMATCHED = "unmatched"
 
 
 class Totals(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from revoke.case import Case
 from revoke.deciding.facts import on_facts, with_figures
-from revoke.decision import Decision, Figures, Undecided
+from revoke.decision import Decision, Default, Figures, Undecided
 from revoke.errors import ImpossibleError
 from revoke.facts.terms import Status
 from revoke.laws.findings import Point
@@ -76,7 +76,7 @@ def _with_a_play(decision: Decision, samples: Samples, solver: bool) -> Decision
     """One fitting play, to be shown and to try lines from. The ruling does not rest on it."""
     likeliest = samples.likeliest() if solver else None
     if (shown := likeliest or samples.plain()) is None:
-        return decision
+        return decision._replace(defaults=(*decision.defaults, Default.UNMATCHED))
     facts = decision.facts._replace(cardplay=shown.cardplay, moments=shown.moments)
     if decision.endings and shown.trick_12:
         facts = facts._replace(trick_12=shown.trick_12)

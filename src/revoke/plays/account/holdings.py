@@ -30,6 +30,10 @@ class Holding(NamedTuple):
     def keeps(self, suit: int) -> bool:
         return any(card.suit is SUITS[suit] for card in self.kept)
 
+    def length(self, suit: int) -> int:
+        """At most."""
+        return self.free[suit] + sum(card.suit is SUITS[suit] for card in self.kept)
+
     def holds(self, suit: int) -> bool:
         return self.free[suit] > 0 or self.keeps(suit)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from revoke.bridge.cards import SUITS, Card
 from revoke.case import Case
+from revoke.facts.account import Forgotten
 from revoke.facts.events import Revoke
 from revoke.facts.keys import Fact, FactKey, Part
 from revoke.plays.account.course import Course
@@ -31,7 +32,11 @@ def left_open_by(course: Course, key: FactKey, revokes: Sequence[Revoke]) -> tup
 
 
 def where_they_part(case: Case, one: Cardplay | None, other: Cardplay | None) -> tuple[FactKey, ...]:
-    return _first_difference(case, one, other) or (next(unknown_cards(case)),)
+    """After a gap, whether a card was a revoke turns on what was played in it."""
+    gaps = [
+        FactKey(None, Part.PLAY, n) for n, card in enumerate(case.play.cards, 1) if card is Forgotten.TRICKS
+    ]
+    return tuple(gaps[:1]) or _first_difference(case, one, other) or (next(unknown_cards(case)),)
 
 
 def _first_difference(case: Case, one: Cardplay | None, other: Cardplay | None) -> tuple[FactKey, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from revoke.bridge.cards import Card, Suit
+from revoke.bridge.cards import SUITS, Card, Suit
 from revoke.bridge.seats import SEATS, Seat
 from revoke.case import Case, Entry, Spot
 from revoke.errors import ImpossibleError
@@ -22,6 +22,13 @@ from revoke.plays.account.telling import scripts
 
 T = TypeVar("T")
 _ENTRY_FACTS = (Fact.PLAYER, Fact.TRICK, Fact.SUIT, Fact.CARD, Fact.WON_BY, Fact.LATER_TRICKS)
+_VALUES: dict[Fact, Iterable[object]] = {
+    Fact.PLAYER: SEATS,
+    Fact.TRICK: range(1, 13),
+    Fact.SUIT: SUITS,
+    Fact.WON_BY: SEATS,
+    Fact.LATER_TRICKS: range(13),
+}
 # A revoke comes before the cards, since one of them may be the revoke's.
 _TRICK_FACTS = ("trick", "leader", "led", "round", "revoke", "cards", "played", "ruffed", "won_by")
 
@@ -143,8 +150,9 @@ class _Inquest:
                 if (value := getattr(entry, fact)) is None:
                     continue
                 if fails(place, **{fact: value}):
-                    values = {Fact.WON_BY: SEATS, Fact.LATER_TRICKS: range(13)}.get(fact, ())
-                    could = [v for v in values if not fails(place, **{fact: _as_told(v)})]
+                    could = [
+                        v for v in _VALUES.get(fact, ()) if not fails(place, **{fact: _as_told(fact, v)})
+                    ]
                     cause = Message(f"account.must-be-{fact}", could=could) if could else None
                     value = value[0] if isinstance(value, range) else value
                     return clash(Stated(FactKey(fact, Part.REVOKE, place + 1), value), what, cause=cause)
@@ -152,7 +160,12 @@ class _Inquest:
         if case.tricks is not None and fails(tricks=case.tricks):
             could = [total for total in range(14) if not fails(tricks=total)]
             cause = Message("account.total", could=could, least=could[0], most=could[-1]) if could else None
-            return clash(Stated(Fact.TRICKS, case.tricks), what, cause=cause)
+            counts = [
+                Stated(FactKey(Fact.LATER_TRICKS, Part.REVOKE, number), entry.later_tricks[0])
+                for number, entry in enumerate(case.revoke, 1)
+                if entry.later_tricks
+            ]
+            return clash(Stated(Fact.TRICKS, case.tricks), *counts, what, cause=cause)
         return ImpossibleError(
             Message("account.no-play", what=what), path="account" if case.account else "play"
         )
@@ -281,5 +294,5 @@ def _first(places: range, fails: Callable[[int], bool]) -> int:
     return places[min(len(places) - 1, bisect_left(places[:-1], True, key=fails))]
 
 
-def _as_told(value: object) -> object:
-    return range(value, value + 1) if isinstance(value, int) else value
+def _as_told(fact: Fact, value: Any) -> object:
+    return range(value, value + 1) if fact is Fact.LATER_TRICKS else value

@@ -96,6 +96,7 @@ class Search:
             )
             for place, step in enumerate(steps)
         ]
+        self._lapses = len(script.clues) + sum(bool(s.absent) or 3 * _may_show_a_revoke(s) for s in steps)
         blurs = not script.watched_cards
         self._gap_ahead = [blurs and any(s.blank for s in steps[place:]) for place in range(len(steps) + 2)]
         self._plays_out = script.played_out and script.totals != ANY_COUNT
@@ -250,11 +251,18 @@ class Search:
             return False
         for place in range(state.step, len(steps)):
             step = steps[place]
-            if step.round and all(state.rounds[SUIT_NUMBER[suit]] >= step.round for suit in step.suits):
+            if step.round and not any(self._may_lead(state, SUIT_NUMBER[s], step.round) for s in step.suits):
                 return False
             if state.trick + self._needed[state.step] - self._needed[place] > self._latest[place]:
                 return False
         return True
+
+    def _may_lead(self, state: State, suit: int, round: int) -> bool:
+        """Whoever leads a later round has followed to each one before it, unless he revoked."""
+        still_to_come = round - state.rounds[suit]
+        if still_to_come <= 1:
+            return still_to_come == 1
+        return max(hand.length(suit) for hand in state.hands) + self._lapses >= still_to_come
 
 
 def _may_show_a_revoke(step: Step) -> bool:

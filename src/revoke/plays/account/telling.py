@@ -147,8 +147,8 @@ def _ordered(case: Case, shown: Sequence[Step]) -> frozenset[int]:
 
 def _add_account(
     steps: list[Step], account: Sequence[Remembered], trumps: Suit | None, declarer: Seat
-) -> list[tuple[int, frozenset[Seat], str]]:
-    """Returns each revoke's step, its player and its key."""
+) -> list[tuple[int, frozenset[Seat]]]:
+    """Returns each revoke's step and its player."""
     revokers = []
     for place, entry in enumerate(account):
         for again in range(entry.times * (1 if isinstance(entry.gap, bool) else entry.gap)):
@@ -157,7 +157,7 @@ def _add_account(
                 steps.append(_joined(steps.pop(), step))
             elif not (steps and step.blank and step.repeats and steps[-1]._replace(key=step.key) == step):
                 steps.append(step)
-            revokers += [(len(steps) - 1, seats_of(who, declarer), step.key) for who in entry.revoke]
+            revokers += [(len(steps) - 1, seats_of(who, declarer)) for who in entry.revoke]
             if len(steps) > 40 + len(account):
                 break  # no board is so long, as the search will say
     return revokers
@@ -213,7 +213,7 @@ def _told(what: Card | Suit | Deed | None, trumps: Suit | None) -> Pattern:
 
 
 def _clues(
-    case: Case, revokers: Sequence[tuple[int, frozenset[Seat], str]], taken: frozenset[int]
+    case: Case, revokers: Sequence[tuple[int, frozenset[Seat]]], taken: frozenset[int]
 ) -> tuple[Clue, ...]:
     """The entries add to the account's revokes in order. Any left over are tied to no trick."""
     assert case.declarer is not None
@@ -227,12 +227,10 @@ def _clues(
     standing = [(place, entry) for place, entry in following if not entry.corrected]
     waiting = [(place, entry) for place, entry in standing if place not in taken]
     clues = []
-    for step, seats, key in revokers:
+    for step, seats in revokers:
         if not waiting and (corrected := [place for place, entry in following if entry.corrected]):
             told = f"revoke.{corrected[0] + 1}"
-            raise ImpossibleError(
-                Message("account.corrected", told=told, entry=key), path=f"{told}.corrected"
-            )
+            raise ImpossibleError(Message("account.corrected", told=told), path=f"{told}.corrected")
         place, entry = waiting.pop(0) if waiting else (None, Entry())
         clue = clue_of(entry, case.declarer)
         clues.append(clue._replace(entry=place, step=step, seats=clue.seats & seats))

@@ -9,15 +9,16 @@ from revoke.case import Case, Entry
 from revoke.errors import InputError
 from revoke.facts.keys import Fact, FactKey, Part
 from revoke.facts.problems import Missing
+from revoke.formats.case_file import with_story
 from revoke.formats.case_keys import CASE_KEYS, REVOKE_KEYS
 from revoke.formats.keys import Value, tidy_keys, within
-from revoke.plays.account.fitting import one_play
+from revoke.plays.account.fitting import courses, one_play
 from revoke.plays.cardplay import Cardplay
 from revoke.plays.table_facts import TableFacts, set_out
 from revoke.wording import words
 
 _FOR_THE_CARDS = ("contract", "declarer", "deal", "play", "leader", "tricks_before")
-_FOR_THE_REVOKES = ("noticed", "claim", "penalty_card", "tricks")
+_FOR_THE_REVOKES = ("noticed", "claim", "penalty_card", "tricks", "account")
 
 
 class Draft(NamedTuple):
@@ -48,8 +49,16 @@ def read_draft(given: Mapping[str, Any]) -> Draft:
     board = None
     for attempt in (case, replace(case, tricks=None, penalty_card=())):
         with suppress(InputError, Missing):
-            board = board or set_out(attempt, played)
+            board = board or _set_out(attempt, keys.get("story"), played)
     return Draft(case, played, board, wants, faults[0] if faults else None)
+
+
+def _set_out(case: Case, story: object, played: Cardplay | None) -> TableFacts:
+    """The revokes of a story or an account are numbered as the ruling will ask about them."""
+    case = with_story(case, story if isinstance(story, str) else None)
+    if played and case.has_gaps:
+        return next(courses(case)).facts()
+    return set_out(case, played)
 
 
 def _readable(

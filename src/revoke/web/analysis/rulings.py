@@ -61,9 +61,17 @@ def ruling_view(judged: Judged, show_hands: bool) -> dict[str, Any]:
         "later": ruling.say_later,
         "solved": {str(line.revoke.key()): line.tricks for line in solved},
         "probable": _probable(judged),
+        "account": _account(judged, show_hands),
         "questions": list(_questions(judged)),
         "html": ruling_html(judged._replace(ruling=replace(ruling, questions=[])), show_hands),
     }
+
+
+def _account(judged: Judged, show_hands: bool) -> dict[str, Any] | None:
+    if (account := judged.ruling.account) is None:
+        return None
+    read_as = [{"label": entry.label, "text": entry.text} for entry in account.read_as]
+    return {"read_as": read_as, "question": account.question if show_hands else None}
 
 
 def _probable(judged: Judged) -> dict[str, Any] | None:

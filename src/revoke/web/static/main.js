@@ -7,6 +7,7 @@ import "./play.js";
 import "./print-and-download.js";
 import "./probable.js";
 import "./ruling.js";
+import "./story.js";
 import "./traveller.js";
 import { drawFrame, start } from "./cases.js";
 import { updateControls } from "./controls.js";
