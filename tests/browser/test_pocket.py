@@ -189,3 +189,44 @@ def test_the_server_has_the_same_interview(page, server):
     shows(page, "Two tricks")
     page.get_by_role("link", name="Carry on with the cards").click()
     expect(page.get_by_role("region", name="Ruling")).to_contain_text("2007 edition")
+
+
+def test_dummys_lost_rights_are_asked_when_they_decide_the_call_back(pocket):
+    tap(pocket, "Dummy spoke up", "Play is still going on", "Yes", "Declarer", "No")
+    shows(pocket, "Had dummy looked at another hand")
+    tap(pocket, "Yes")
+    shows(pocket, "still paid for")
+    expect(pocket.get_by_role("button", name="Keep for later")).to_be_visible()
+
+
+def test_the_equity_warning_stays_when_a_later_revoke_wins_nothing(pocket):
+    tap(pocket, "Another revoke", "By the end of play", "Neither", "Dummy$", "Declarer$", "Trick 11")
+    tap(pocket, "A defender", "No")
+    shows(pocket, "provisional")
+    expect(pocket.locator(".warning")).to_contain_text("Equity needs a look")
+
+
+def test_declarers_lead_options_are_one_tap_away(pocket):
+    tap(pocket, "Play is still going on", "A defender", "No")
+    options = pocket.get_by_text("Declarer, you may demand")
+    expect(options).to_be_hidden()
+    pocket.get_by_text("Say when it arises").click()
+    expect(options).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("taps", "ruling"),
+    [
+        (["A player only thinks", "Play is still going on", "No"], "There was no revoke"),
+        (["Only I saw it", "Play is still going on"], "Say nothing yet"),
+        (["Only I saw it", "The round has ended"], "No trick is transferred"),
+        (["The card came after a claim"], "There was no revoke"),
+        (["Dummy then moved", "Declarer$"], "Put it right now"),
+        (["Declarer then called", "Declarer$"], "Put it right now"),
+        (["The card kept back", "Play is still going on", "A defender", "Yes", "Trick 11"], "established"),
+    ],
+    ids=lambda value: value[0] if isinstance(value, list) else "",
+)
+def test_the_rarer_calls_can_be_stated(pocket, taps, ruling):
+    tap(pocket, "Something else", *taps)
+    shows(pocket, ruling)

@@ -1,0 +1,74 @@
+"""A second catalogue is all that another language needs. This one is English with every letter changed."""
+
+import json
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+import tomli_w
+from click.testing import CliRunner
+
+from revoke.cli import main
+from revoke.wording import speaking
+from revoke.wording.catalogue import ENGLISH
+
+ROOT = Path(__file__).parents[2]
+CASES = [*sorted((ROOT / "tests" / "cases").glob("*.toml")), *sorted((ROOT / "examples").glob("*.toml"))]
+GREEK = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμνοπϙρστθωςχυζ")
+
+
+def translated(entry):
+    if isinstance(entry, dict):
+        return {key: value if key == "by" else translated(value) for key, value in entry.items()}
+    return re.sub(
+        r"\{.*?\}|[^{]+", lambda part: part[0] if "{" in part[0] else part[0].translate(GREEK), entry
+    )
+
+
+@pytest.fixture(scope="module")
+def greek(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("el")
+    for file in ENGLISH.glob("*.toml"):
+        entries = tomllib.loads(file.read_text(encoding="utf-8"))
+        (folder / file.name).write_text(tomli_w.dumps(translated(entries)), encoding="utf-8")
+    return folder
+
+
+def run(catalogue, *arguments, typed=None):
+    with speaking(catalogue):
+        return CliRunner().invoke(main, list(map(str, arguments)), input=typed, catch_exceptions=False).stdout
+
+
+def english_in(text, typed=""):
+    return set(re.findall(r"[a-z]{3,}", text)) - set(re.findall(r"[a-z]{3,}", typed))
+
+
+def without_words(value):
+    if isinstance(value, dict):
+        return {key: without_words(item) for key, item in value.items() if key != "mix"}
+    if isinstance(value, list):
+        return [without_words(item) for item in value]
+    return "words" if isinstance(value, str) and " " in value else value
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda path: path.stem)
+def test_no_english_is_left_in_a_ruling_and_nothing_else_changes(greek, case):
+    typed = case.read_text(encoding="utf-8")
+    title = tomllib.loads(typed).get("title", "")
+    ruling, original = (json.loads(run(language, "rule", case, "--json")) for language in (greek, ENGLISH))
+    keys = " ".join(ruling["missing"])
+    story = tomllib.loads(typed).get("story", "")
+    assert english_in(run(greek, "rule", case), f"{title} {keys} {story}") == set()
+    assert without_words(ruling) == without_words(original)
+
+
+def test_nor_in_the_report_or_the_interview(greek, tmp_path):
+    case = ROOT / "examples" / "weighted.toml"
+    run(greek, "rule", case, "--report", tmp_path / "ruling.html")
+    page = re.sub(
+        r"<style>.*</style>|<[^>]*>|&\w+;", " ", (tmp_path / "ruling.html").read_text("utf-8"), flags=re.S
+    )
+    assert english_in(page, tomllib.loads(case.read_text("utf-8"))["title"]) == set()
+    asked = run(greek, "ask", typed="r\nw\n1\n1\nd\n2\n\n\n")
+    assert (english_in(asked), len(asked) > 3000) == (set(), True)
