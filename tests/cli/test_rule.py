@@ -112,7 +112,7 @@ def test_every_case_can_be_shown_and_printed(tmp_path):
     for case in CASES.glob("*.toml"):
         result = run(case, "--report", tmp_path / "r.html")
         assert result.exit_code in (0, 3)
-        assert not re.search(r"[{}]|\bNone\b", result.stdout), case
+        assert not re.search(r"[{}]|\bNone\b(?! of )", result.stdout), case
 
 
 def test_a_report_never_replaces_a_case(tmp_path):

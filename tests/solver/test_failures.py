@@ -76,9 +76,10 @@ def test_a_solve_that_overruns_is_stopped_and_the_next_ruling_is_solved(monkeypa
 def test_a_ruling_that_uses_up_its_allowance_keeps_the_figure_it_has(monkeypatch):
     figure = rule(CASE).equity.double_dummy
     monkeypatch.setattr(allowance, "MOST_NODES", 1)
-    ruling = rule(CASE, evidence=True)
+    ruling = rule(CASE, evidence=True, probable=True)
     assert (ruling.equity.double_dummy, ruling.evidence) == (figure, None)
     assert any("past its limit" in remark for remark in ruling.judgement)
+    assert not any("missing" in remark for remark in ruling.judgement)
 
 
 def test_the_answers_are_the_same_in_this_process_or_another_even_after_that_is_killed(monkeypatch):

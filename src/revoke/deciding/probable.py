@@ -9,7 +9,7 @@ from revoke.decision import Decision, Undecided
 from revoke.equity.forecast import Advice, Forecast, NoForecast
 from revoke.equity.lines import compared
 from revoke.facts.terms import Status
-from revoke.solver import SolverMissing
+from revoke.solver import SolverMissing, TooHard
 
 if TYPE_CHECKING:
     from revoke.equity.probable import Forecaster
@@ -24,10 +24,11 @@ def with_probable(case: Case, decide: Callable[[Case], Decision | Undecided]) ->
         return decision
     try:
         forecast, question = _forecast(decision)
-    except SolverMissing:
+    except SolverMissing as error:
         if case.adopts_probable:
             raise
-        forecast, question = NoForecast.NO_SOLVER, None
+        forecast = NoForecast.TOO_HARD if isinstance(error, TooHard) else NoForecast.NO_SOLVER
+        question = None
     if case.adopts_probable:
         # A revoke that has no estimate keeps the word, and the laws then ask for what is lacking.
         weights: dict[int, Judgement | None] = {

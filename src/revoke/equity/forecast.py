@@ -79,3 +79,4 @@ class NoForecast(StrEnum):
     NO_CARDS = "no-cards"
     NO_PLAY = "no-play"
     NO_SOLVER = "no-solver"
+    TOO_HARD = "too-hard"

@@ -1,4 +1,4 @@
-"""How much solving one ruling may do. Real deals need a small part of it, but a contrived one can need hours."""
+"""How much solving one ruling may do. Real deals stay within it, but a contrived one can need hours."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,7 +8,7 @@ from revoke.errors import Code
 from revoke.message import Message
 from revoke.solver.protocol import SolverMissing
 
-MOST_NODES = 8_000_000  # of DDS's search, for one ruling
+MOST_NODES = 16_000_000  # of DDS's search, for one ruling
 MOST_SECONDS = 5  # of processor time, for one solve, whose nodes are known only when it ends
 
 _left: ContextVar[list[int] | None] = ContextVar("nodes left", default=None)

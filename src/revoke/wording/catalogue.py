@@ -13,7 +13,6 @@ An entry may be a table that chooses by one argument: `{ by = "tricks", 1 = "...
 are that argument's values, with `true`, `false` and `none`; a list chooses by its length. Tables nest.
 """
 
-import tomllib
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
