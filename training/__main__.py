@@ -35,7 +35,7 @@ def _say(text: str) -> None:
 @click.option("--seed", default=1, show_default=True)
 @click.option("--passes", default=3.5, show_default=True, help="Over all the boards, with no solver.")
 @click.option("--solved", default=16_000, show_default=True, help="Boards to label double dummy.")
-@click.option("--trials", default=1500, show_default=True, help="Held-out boards to tune on.")
+@click.option("--trials", default=1000, show_default=True, help="Held-out boards to tune on.")
 def main(
     file: Path, club: Path | None, out: Path, cache: Path, seed: int, passes: float, solved: int, trials: int
 ) -> None:
