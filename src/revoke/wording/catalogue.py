@@ -42,9 +42,7 @@ class _Catalogue(dict[str, Filler | None]):
     """Each entry, by id, as a function of its arguments. A file is read when it is first wanted."""
 
     def __init__(self, folder: Path) -> None:
-        self.section = cache(
-            lambda name: tomllib.loads((folder / f"{name}.toml").read_text(encoding="utf-8"))
-        )
+        self.section = cache(lambda name: _read(folder / f"{name}.toml"))
         self.remembered: dict[Hashable, Any] = {}
 
     def __missing__(self, id: str) -> Filler | None:
@@ -189,3 +187,9 @@ def _joined(items: Sequence[str], joint: str) -> str:
     for item in middle:
         text = words("names.list", joint="commas", first=text, last=item)
     return words("names.list", joint=joint, first=text, last=last)
+
+
+def _read(file: Path) -> dict[str, Any]:
+    import tomllib  # an audit that finds nothing needs no words
+
+    return tomllib.loads(file.read_text(encoding="utf-8"))
