@@ -244,8 +244,6 @@ def test_a_plain_ruling_on_exact_cards_does_not_load_the_model():
 
 def test_a_deal_that_is_too_hard_for_the_solver_still_gets_its_ruling(monkeypatch):
     monkeypatch.setattr("revoke.solver.allowance.MOST_NODES", 1)
-    monkeypatch.setattr("revoke.solver.allowance.MOST_FOR_A_FORECAST", 1)
     ruling = probable(random_board(4, most=1, last_trick=2).played())
     assert (ruling["status"], ruling["equity"]["probable"]) == ("ruled", None)
-    assert any("no probable result" in note for note in ruling["judgement"])
-    assert any("past its limit" in note for note in ruling["judgement"])
+    assert any("no probable result, because this deal" in note for note in ruling["judgement"])

@@ -9,10 +9,9 @@ from revoke.message import Message
 from revoke.solver.protocol import SolverMissing
 
 MOST_NODES = 16_000_000  # of DDS's search, for one ruling
-MOST_FOR_A_FORECAST = 30_000_000  # more, since it solves hundreds of positions
 MOST_SECONDS = 5  # of processor time, for one solve, whose nodes are known only when it ends
 
-_left: ContextVar[list[int] | None] = ContextVar("nodes left, and nodes allowed", default=None)
+_left: ContextVar[list[int] | None] = ContextVar("nodes left", default=None)
 
 
 class TooHard(SolverMissing):
@@ -25,25 +24,18 @@ class TooHard(SolverMissing):
 
 def too_hard() -> TooHard:
     """Nothing more is solved for this ruling."""
-    allowed = left[1] if (left := _left.get()) else MOST_NODES
-    spend(allowed)
-    return TooHard(Message("solver.too-hard", nodes=allowed, seconds=MOST_SECONDS))
+    spend(MOST_NODES)
+    return TooHard(Message("solver.too-hard", nodes=MOST_NODES, seconds=MOST_SECONDS))
 
 
 @contextmanager
 def one_allowance() -> Iterator[None]:
     """Inside another, it is that one."""
-    token = _left.set(_left.get() or [MOST_NODES, MOST_NODES])
+    token = _left.set(_left.get() or [MOST_NODES])
     try:
         yield
     finally:
         _left.reset(token)
-
-
-def allow_a_forecast() -> None:
-    """Unless the solver has already given up on this deal."""
-    if (left := _left.get()) and left[0] > 0:
-        left[:] = (nodes + MOST_FOR_A_FORECAST for nodes in left)
 
 
 def check() -> None:
