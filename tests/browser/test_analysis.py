@@ -336,7 +336,7 @@ def test_a_damaged_link_from_the_interview_says_so(director, page):
 
 def test_the_rulings_questions_are_answered_by_tapping(director, page):
     director.open({"revoke": [{"player": "W", "trick": 3}], "declarer": "S"}, show=False)
-    page.get_by_role("group", name="Who won the revoke trick").get_by_role("button", name="Offender").click()
+    page.get_by_role("group", name="Who won trick 3").get_by_role("button", name="Offender").click()
     director.wait()
     page.get_by_role("group", name="How many tricks").get_by_role("button", name="2", exact=True).click()
     expect(director.decision).to_contain_text("Two tricks are transferred")

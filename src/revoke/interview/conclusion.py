@@ -65,11 +65,11 @@ class Concluder:
 
     def _scoring(self, decision: Decision) -> tuple[tuple[int | None, ...], bool]:
         incident, rectification = decision.incident, decision.rectification
-        if not incident.play_over or decision.call_back:
+        if decision.call_back or not (incident.play_over or rectification.is_final):
             return (), False
         if not rectification.is_final:
             return tuple(range(14)), False  # the director enters the tricks once it has been put right
-        key = tuple(revoke._replace(noticed=None) for revoke in incident.revokes)  # type: ignore[arg-type]
+        key = (incident.play_over, *(revoke._replace(noticed=None) for revoke in incident.revokes))  # type: ignore[arg-type]
         if key not in self._fits:
             totals = frozenset(total for total in range(14) if can_happen(incident._replace(table=total)))
             self._fits[key] = totals, not can_happen(incident._replace(contract=Contract(1, None)))
