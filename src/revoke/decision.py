@@ -66,6 +66,7 @@ class Figures(NamedTuple):
     review: bool | None = None
     range: tuple[int, int] | None = None  # the lowest and the highest, over the plays tried
     tried: int = 0  # how many those were, where the play is not known exactly
+    short_in_all: bool = False
     question: "Question | None" = None  # for the players, if its answer could change the advice
     solver_missing: Message | None = None  # why the solver left something undone
 

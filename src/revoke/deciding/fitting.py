@@ -94,10 +94,11 @@ def _with_range(decision: Decision, samples: Samples) -> Decision:
         one = with_figures(decision, facts)
         if one.figures.solver_missing:
             return one
-        if one.figures.double_dummy is not None and facts.cardplay:
-            last = max(moment.turn for moment in facts.moments.values())
-            tried.append(Tried(facts.cardplay, last, weight, bool(one.figures.review)))
-            each.append(one)
+        if one.figures.double_dummy is None or facts.cardplay is None:
+            return decision  # a revoke may lie beyond what is told
+        last = max(moment.turn for moment in facts.moments.values())
+        tried.append(Tried(facts.cardplay, last, weight, bool(one.figures.review)))
+        each.append(one)
     if not each:
         return decision
     totals = {one.figures.double_dummy or 0 for one in each}
@@ -110,7 +111,8 @@ def _with_range(decision: Decision, samples: Samples) -> Decision:
         tried=len(each),
     )
     if gravest.figures.review is not None:
-        figures = figures._replace(review=any(one.figures.review for one in each))
+        short = sum(bool(one.figures.review) for one in each)
+        figures = figures._replace(review=short > 0, short_in_all=short == len(each))
     if decision.provisional or gravest.provisional:
         question = best_question(tried, lambda places: any(tried[place].short for place in places))
         figures = figures._replace(question=question)

@@ -74,7 +74,7 @@ def with_story(case: Case, story: str | None) -> Case:
     """A story is read against the deal and the contract. Without them it is kept, and they are asked for."""
     if story is None:
         return case
-    if case.account and not case.story:
+    if any(entry.phrase is None for entry in case.account):
         raise UnreadableError(Message("read.not-both", one="account", other="story"), path="story")
     if not (case.deal and case.contract and case.declarer):
         return replace(case, story=story)

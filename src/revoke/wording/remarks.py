@@ -47,6 +47,7 @@ def on_figures(decision: Decision) -> Iterator[Message]:
             least=least,
             most=most,
             tried=figures.tried,
+            all=figures.short_in_all,
             review=figures.review,
             automatic=automatic,
         )

@@ -65,7 +65,7 @@ _SYNONYMS = {
     "though": "although",
     "": "the his her their was were which also",
 }
-_SYMBOLS = {
+SYMBOLS = {
     **{word: symbol for symbol, words in _SYNONYMS.items() for word in words.split()},
     **{word: f"={n}" for n, word in enumerate(_NUMBERS, 1)},
     **{word: f"^{n}" for n, word in enumerate(_ORDINALS, 1)},
@@ -121,10 +121,10 @@ def _symbols(typed: str) -> list[str]:
     text = re.sub(r"[-/ ]", "", plain(typed))
     text = re.sub("[’`]", "'", _SIDES.get(text, text))
     word = text.lower()
-    if word in _SYMBOLS:
-        return [_SYMBOLS[word]]
-    if word.endswith("'s") and _SYMBOLS.get(word[:-2], "").startswith("@"):
-        return [_SYMBOLS[word[:-2]], "'s"]
+    if word in SYMBOLS:
+        return [SYMBOLS[word]]
+    if word.endswith("'s") and SYMBOLS.get(word[:-2], "").startswith("@"):
+        return [SYMBOLS[word[:-2]], "'s"]
     if number := re.fullmatch(r"([0-9]{1,2})(ST|ND|RD|TH)?", text):
         return [f"{'^' if number[2] else '='}{int(number[1])}"]
     text = text.replace("10", "T")

@@ -188,13 +188,9 @@ class Script(NamedTuple):
         """Whether each revoke is in a play that stops before `next_trick`, or can lie outside it."""
         covered = range(self.first_trick, next_trick)
         return all(
-            place in used
-            or not (clue.step is not None or clue.tricks.issubset(covered) or self._names(clue.card))
+            place in used or (clue.step is None and not clue.tricks.issubset(covered))
             for place, clue in enumerate(self.clues)
         )
-
-    def _names(self, card: Card | None) -> bool:
-        return card is not None and any(card in step.named for step in self.steps)
 
     def trick_numbers(self, place: int) -> range:
         """Those that a step could have, going by the count of tricks alone."""

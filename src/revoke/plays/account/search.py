@@ -16,7 +16,7 @@ from revoke.plays.account.holdings import SUIT_NUMBER, Thrown
 from revoke.plays.account.outline import Ledgers, Move, Outliner, State
 from revoke.plays.account.script import ANY_COUNT, FittingPlay, Script, Step
 
-WORK_FOR_A_CASE = 240_000  # outlines of a trick tried
+WORK_FOR_A_CASE = 160_000  # outlines of a trick tried
 WORK_FOR_A_PLAY = 60_000
 WORK_FOR_A_FACT = 12_000
 _LEDGER = 6  # working out a new ledger takes about as long as trying so many outlines

@@ -40,7 +40,7 @@ def scripts(case: Case, taken: frozenset[int] = frozenset()) -> Iterator[Script]
         revokers = _add_account(steps, case.account, trumps, declarer)
         numbers = range(14 - size, 14 - size + shown)
         typed = taken.union(n for n, entry in enumerate(case.revoke) if entry.trick in numbers[:-1])
-        clues = _clues(case, revokers, typed)
+        clues = tuple(_at_its_card(clue, steps) for clue in _clues(case, revokers, typed))
         while steps and steps[-1].repeats and all(clue.step is not None for clue in clues):
             steps.pop()
         faced = [card for card in case.penalty_card if card.card and (card.since or 1) < numbers.stop]
@@ -240,6 +240,12 @@ def _clues(
     standing = [(n, e) for n, e in standing if e.could_comply or not e.suspected]
     loose = [(n, e) for n, e in standing if n not in tied and (e.kind or not case.penalty_card)]
     return (*clues, *(clue_of(entry, case.declarer)._replace(entry=place) for place, entry in loose))
+
+
+def _at_its_card(clue: Clue, steps: Sequence[Step]) -> Clue:
+    """An entry that names the revoke's card is of the trick that has that card."""
+    place = next((place for place, step in enumerate(steps) if clue.card in step.named), None)
+    return clue._replace(step=place) if clue.step is None else clue
 
 
 def clue_of(entry: Entry, declarer: Seat) -> Clue:

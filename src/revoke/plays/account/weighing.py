@@ -43,6 +43,7 @@ class _Walk(NamedTuple):
 class Samples:
     def __init__(self, courses: Sequence[Course], revokes: int) -> None:
         self._courses, self._revokes = courses, revokes
+        self._drawn: list[FittingPlay | None] = []
         self._likely: dict[bool, list[Sample]] = {}
 
     def plain(self) -> TableFacts | None:
@@ -98,12 +99,18 @@ class Samples:
         return (Sample(facts) for found in self._at_random(count) if (facts := self._facts(*found)))
 
     def _at_random(self, count: int) -> Iterator[tuple[Course, FittingPlay]]:
-        work = Work(_WORK_FOR_SAMPLES)
-        searches = [(course, Search(course.script, work)) for course in self._courses[:count]]
+        """Always the same ones, whoever asks first."""
         for seed in range(count):
-            course, search = searches[seed % len(searches)]
-            if play := search.find(seed, WORK_FOR_A_FACT).play:
-                yield course, play
+            if seed == len(self._drawn):
+                search = self._searches[seed % len(self._searches)]
+                self._drawn.append(search.find(seed, WORK_FOR_A_FACT).play)
+            if play := self._drawn[seed]:
+                yield self._courses[seed % len(self._searches)], play
+
+    @cached_property
+    def _searches(self) -> list[Search]:
+        work = Work(_WORK_FOR_SAMPLES)
+        return [Search(course.script, work) for course in self._courses]
 
     def _walked(self, solver: bool) -> Iterator[Sample]:
         from revoke.plays.model.walkers import WIDTH, weighted_plays
