@@ -14,28 +14,28 @@ from revoke.formats.travellers.contracts import declarers, signed_result, totals
 from revoke.formats.travellers.headings import Heading, heading
 from revoke.formats.travellers.score import looks_like_result, looks_like_score, read_score
 from revoke.formats.travellers.traveller import Conventions, Counting
-from revoke.formats.travellers.vocabulary import EAST_WEST, NO_RESULT, Topic, squashed, whole_number
+from revoke.formats.travellers.vocabulary import EAST_WEST, NO_RESULT, Holds, squashed, whole_number
 from revoke.message import Message
 
 _ROLES = {
-    Topic.BOARD: "board",
-    Topic.SECTION: "section",
-    Topic.SESSION: "session",
-    Topic.CONTRACT: "contract",
-    Topic.DECLARER: "declarer",
-    Topic.DOUBLED: "doubled",
-    Topic.LEAD: "lead",
-    Topic.TRICKS: "tricks",
-    Topic.OVERTRICKS: "tricks",
-    Topic.MADE: "tricks",
-    Topic.DOWN: "down",
-    Topic.VULNERABLE: "vulnerable",
-    Topic.TABLES: "tables",
-    Topic.ERASED: "erased",
+    Holds.BOARD: "board",
+    Holds.SECTION: "section",
+    Holds.SESSION: "session",
+    Holds.CONTRACT: "contract",
+    Holds.DECLARER: "declarer",
+    Holds.DOUBLED: "doubled",
+    Holds.LEAD: "lead",
+    Holds.TRICKS: "tricks",
+    Holds.OVERTRICKS: "tricks",
+    Holds.MADE: "tricks",
+    Holds.DOWN: "down",
+    Holds.VULNERABLE: "vulnerable",
+    Holds.TABLES: "tables",
+    Holds.ERASED: "erased",
 }
-EARNED = (Topic.POINTS, Topic.MATCHPOINTS, Topic.IMPS, Topic.PERCENT)
-_MAY_HOLD_SCORES = (None, Topic.SCORE, Topic.RESULT, Topic.REMARKS)
-_SCORINGS = {Topic.MATCHPOINTS: Scoring.MATCHPOINTS, Topic.IMPS: Scoring.IMPS}
+EARNED = (Holds.POINTS, Holds.MATCHPOINTS, Holds.IMPS, Holds.PERCENT)
+_MAY_HOLD_SCORES = (None, Holds.SCORE, Holds.RESULT, Holds.REMARKS)
+_SCORINGS = {Holds.MATCHPOINTS: Scoring.MATCHPOINTS, Holds.IMPS: Scoring.IMPS}
 _MOST_OVERTRICKS_LIKELY = 4
 _MOST_DOWN_LIKELY = 5  # at every table of a whole field
 
@@ -43,12 +43,12 @@ _MOST_DOWN_LIKELY = 5  # at every table of a whole field
 def heads_results(names: Sequence[str]) -> bool:
     """Whether there could be a score or a contract under these headings."""
     found = list(filter(None, map(heading, names)))
-    if any(one.topic in (Topic.SCORE, Topic.CONTRACT) for one in found):
+    if any(one.holds in (Holds.SCORE, Holds.CONTRACT) for one in found):
         return True
-    vague = [one for one in found if one.topic in (None, Topic.RESULT, Topic.POINTS)]
+    vague = [one for one in found if one.holds in (None, Holds.RESULT, Holds.POINTS)]
     alone = sum(map(bool, names)) == 1
     return any(
-        len(found) > 1 or (alone and (one.side is Side.NS or one.topic is Topic.POINTS)) for one in vague
+        len(found) > 1 or (alone and (one.side is Side.NS or one.holds is Holds.POINTS)) for one in vague
     )
 
 
@@ -70,13 +70,13 @@ class Columns:
         self.unknown = [
             column
             for column, found in enumerate(self.headings)
-            if column not in self.roles.values() and not (found and found.topic) and self._cells[column]
+            if column not in self.roles.values() and not (found and found.holds) and self._cells[column]
         ]
         self.conventions = Conventions(self._countings(), self._letter_c(), self._minus_for_ew())
 
     @property
     def scoring(self) -> Scoring | None:
-        named = {_SCORINGS[found.topic] for found in self.headings if found and found.topic in _SCORINGS}
+        named = {_SCORINGS[found.holds] for found in self.headings if found and found.holds in _SCORINGS}
         return named.pop() if len(named) == 1 else None
 
     def named(self, column: int) -> Message:
@@ -86,7 +86,7 @@ class Columns:
     def unused(self) -> Iterator[str]:
         """The columns with something in them that was not understood, or is given twice."""
         for column, found in enumerate(self.headings):
-            again = found and found.topic in (*_ROLES, Topic.RESULT) and column not in self.roles.values()
+            again = found and found.holds in (*_ROLES, Holds.RESULT) and column not in self.roles.values()
             if column in self.unknown or (again and self._cells[column]):
                 yield quoted(self.names[column]) if self.names[column] else str(column + 1)
 
@@ -98,7 +98,7 @@ class Columns:
         """Unused columns whose figures are mostly scores, such as one of corrections."""
         rivals = []
         for column, (found, cells) in enumerate(zip(self.headings, self._cells, strict=True)):
-            if column not in self.roles.values() and (found.topic if found else None) in _MAY_HOLD_SCORES:
+            if column not in self.roles.values() and (found.holds if found else None) in _MAY_HOLD_SCORES:
                 figures = [cell for cell in cells.elements() if re.fullmatch(r"[-+0.,]*[1-9][0-9.,]*", cell)]
                 rivals += [column] * (2 * sum(map(looks_like_score, figures)) >= len(figures))
         return rivals
@@ -134,18 +134,18 @@ class Columns:
         for column, found in enumerate(self.headings):
             if found is None:
                 continue
-            if found.topic is Topic.SCORE or (found.topic is None and found.sign):
+            if found.holds is Holds.SCORE or (found.holds is None and found.sign):
                 yield column, _score_role(found)
             elif found == heading("Par") and self._mostly(lambda cell: len(declarers(cell)) < 4, column):
                 yield column, "declarer"  # French for by, and Swedish for pair
-            elif found.topic is Topic.PAIR:
+            elif found.holds is Holds.PAIR:
                 yield column, "ew_pair" if found.side is Side.EW else "ns_pair"
-            elif found.topic is Topic.RESULT and (found.side or found.sign or self.holds_scores(column)):
+            elif found.holds is Holds.RESULT and (found.side or found.sign or self.holds_scores(column)):
                 yield column, _score_role(found)
-            elif found.topic is Topic.RESULT:
+            elif found.holds is Holds.RESULT:
                 yield column, "contract" if self._mostly(written_contract, column) else "tricks"
-            elif found.topic in _ROLES:
-                yield column, _ROLES[found.topic]
+            elif found.holds in _ROLES:
+                yield column, _ROLES[found.holds]
 
     def _bare_sides(self) -> Iterator[tuple[int | None, int | None]]:
         """Columns headed just NS or EW, in twos. A paper traveller has the pairs, the scores and the points."""
@@ -179,7 +179,7 @@ class Columns:
 
     def _assign_points(self) -> None:
         points = {
-            column: one for column, one in enumerate(self.headings) if one and one.topic is Topic.POINTS
+            column: one for column, one in enumerate(self.headings) if one and one.holds is Holds.POINTS
         }
         merged = [column + 1 for column in points if self.names[column + 1 : column + 2] == [""]]
         if self.holds_scores(*points, *merged):
@@ -247,17 +247,17 @@ class Columns:
         signs = {signed_result(cell) for _, cell in results} - {None}
         highest = max((number for *_, number in bare), default=0)
         found = None if column is None else self.headings[column]
-        topic = found.topic if found else Topic.RESULT
-        if topic is Topic.OVERTRICKS:
+        holds = found.holds if found else Holds.RESULT
+        if holds is Holds.OVERTRICKS:
             return (Counting.OVERTRICKS,)
-        if not signs and (highest > 7 or (topic is Topic.TRICKS and highest > _MOST_OVERTRICKS_LIKELY)):
+        if not signs and (highest > 7 or (holds is Holds.TRICKS and highest > _MOST_OVERTRICKS_LIKELY)):
             return (Counting.TOTAL,)
         # A spreadsheet drops the plus from +1, and some players write 5 for making five.
-        ways = [Counting.TOTAL] * (highest > 7 or not (signs or "down" in self.roles or topic is Topic.MADE))
+        ways = [Counting.TOTAL] * (highest > 7 or not (signs or "down" in self.roles or holds is Holds.MADE))
         collapses = [number + _MOST_DOWN_LIKELY < level + 6 for level, _, number in bare]
-        if topic is Topic.RESULT and highest <= 7 and len(collapses) > 1 and all(collapses):
+        if holds is Holds.RESULT and highest <= 7 and len(collapses) > 1 and all(collapses):
             ways = []
-        ways += [Counting.OVERTRICKS] * (topic is not Topic.MADE)
+        ways += [Counting.OVERTRICKS] * (holds is not Holds.MADE)
         ways += [Counting.OVER_THE_BOOK] * all(sign and sign < 0 for sign in signs)
         fitting = [
             way for way in ways if all(totals(cell, level, [way]) for level, cell, n in bare if n <= 7)

@@ -10,10 +10,10 @@ from revoke.bridge.seats import Side
 from revoke.formats.travellers.vocabulary import (
     EAST_WEST,
     FOREIGN,
+    HEADINGS,
     NORTH_SOUTH,
     NUMBER,
-    TOPICS,
-    Topic,
+    Holds,
     folded,
     names_of,
     whole_number,
@@ -22,24 +22,24 @@ from revoke.formats.travellers.vocabulary import (
 _SIDE = f"(?:({NORTH_SOUTH})|({EAST_WEST}))?"
 _FILLER = f"(?:{NUMBER})?"
 _HEADING = re.compile(
-    f"{_FILLER}{_SIDE}{_FILLER}({'|'.join(TOPICS)})?(?:{NUMBER}|FOR|TO)?{_SIDE}{_FILLER}(?:(\\+|PLUS)|(-|MINUS|MOINS))?"
+    f"{_FILLER}{_SIDE}{_FILLER}({'|'.join(HEADINGS)})?(?:{NUMBER}|FOR|TO)?{_SIDE}{_FILLER}(?:(\\+|PLUS)|(-|MINUS|MOINS))?"
 )
 _NAMED = rf"(?:\.?\s*(?:(?:{NUMBER})\b\.?|N°|[#:]))?\s*"
 _BOARD = re.compile(
-    rf"\b(?:{names_of(Topic.BOARD)})\.?{_NAMED}:?\s*([0-9]{{1,6}})(?:[.,]0+)?\b(?![-–/.,:]?[0-9])"
+    rf"\b(?:{names_of(Holds.BOARD)})\.?{_NAMED}:?\s*([0-9]{{1,6}})(?:[.,]0+)?\b(?![-–/.,:]?[0-9])"
 )
 _OUT_OF = re.compile(r"(?<![0-9/])([0-9]{1,2}) ?(?:/|OF) ?([0-9]{1,2})(?![0-9/])")  # 8/24, but not 7/8
 _PARTS = {
-    Topic.SECTION: re.compile(rf"\b(?:{names_of(Topic.SECTION)}){_NAMED}\b([A-Z]{{1,2}}|[0-9]{{1,2}})\b"),
-    Topic.SESSION: re.compile(rf"\b(?:{names_of(Topic.SESSION)}){_NAMED}([0-9]{{1,2}})\b"),
+    Holds.SECTION: re.compile(rf"\b(?:{names_of(Holds.SECTION)}){_NAMED}\b([A-Z]{{1,2}}|[0-9]{{1,2}})\b"),
+    Holds.SESSION: re.compile(rf"\b(?:{names_of(Holds.SESSION)}){_NAMED}([0-9]{{1,2}})\b"),
 }
 _AFTER_TITLE = re.compile(
-    rf"\s*(?:$|[^\w\s]|(?:DEALER|DLR|NONE|ALL|BOTH|LOVE|GAME|{names_of(Topic.VULNERABLE)}|[NE]\W?[SW])\b)"
+    rf"\s*(?:$|[^\w\s]|(?:DEALER|DLR|NONE|ALL|BOTH|LOVE|GAME|{names_of(Holds.VULNERABLE)}|[NE]\W?[SW])\b)"
 )
 
 
 class Heading(NamedTuple):
-    topic: Topic | None  # None for a side or a sign alone
+    holds: Holds | None  # None for a side or a sign alone
     side: Side | None = None
     sign: int = 0
     foreign: bool = False
@@ -51,22 +51,22 @@ def heading(text: str) -> Heading | None:
     if re.search("[0-9]", name):
         return None
     if "%" in name:
-        return Heading(Topic.PERCENT)
+        return Heading(Holds.PERCENT)
     name, plus_or_minus = re.subn(r"\+\s*/?\s*-|±", "", name)
     name = re.sub(r"[^A-Z+]", "", name) + "-" * name.rstrip(") ").endswith("-")
     found = _HEADING.fullmatch(name)
     if not found:
         return None
-    ns, ew, topic, ns_after, ew_after, plus, minus = found.groups()
+    ns, ew, holds, ns_after, ew_after, plus, minus = found.groups()
     if (ns or ns_after) and (ew or ew_after):
         return None
     side = Side.NS if ns or ns_after else Side.EW if ew or ew_after else None
-    if plus_or_minus and not side and TOPICS.get(topic) in (None, Topic.TRICKS):
-        return Heading(Topic.OVERTRICKS)
-    if not (topic or side or plus or minus):
+    if plus_or_minus and not side and HEADINGS.get(holds) in (None, Holds.TRICKS):
+        return Heading(Holds.OVERTRICKS)
+    if not (holds or side or plus or minus):
         return None
-    foreign = topic in FOREIGN or (ew or ew_after or "E").startswith(("O", "EO", "EST"))
-    return Heading(TOPICS.get(topic), side, bool(plus) - bool(minus), foreign)
+    foreign = holds in FOREIGN or (ew or ew_after or "E").startswith(("O", "EO", "EST"))
+    return Heading(HEADINGS.get(holds), side, bool(plus) - bool(minus), foreign)
 
 
 def stacked(rows: Sequence[Sequence[str]]) -> list[str]:
@@ -79,7 +79,7 @@ def stacked(rows: Sequence[Sequence[str]]) -> list[str]:
             span = [*span, low] if not top and _belongs(low, span) else [top, low]
             both = f"{span[0]} {low}".strip()
             # An unknown word over a bare side or sign may change its meaning, so it is not dropped.
-            alone = (lower := heading(low)) and lower.topic
+            alone = (lower := heading(low)) and lower.holds
             names.append(low if alone and not heading(both) else both)
     return names
 
@@ -106,7 +106,7 @@ def title(cells: Sequence[str]) -> Title | None:
     section, session = (found[1] if (found := pattern.search(text)) else None for pattern in _PARTS.values())
     if len({int(found[1]) for found in boards}) != 1:
         return Title(None, section, session, True) if (section or session) and not boards else None
-    before = _PARTS[Topic.SECTION].sub("", text[: boards[0].start()]).strip()
+    before = _PARTS[Holds.SECTION].sub("", text[: boards[0].start()]).strip()
     plain = not before[-1:].isalnum() and _AFTER_TITLE.match(text, boards[0].end()) is not None
     return Title(int(boards[0][1]), section, session, plain)
 

@@ -13,7 +13,7 @@ from revoke.formats.travellers.contracts import written_contract
 from revoke.formats.travellers.headings import Heading, Title, board_in, board_named, heading, stacked, title
 from revoke.formats.travellers.score import looks_like_result, looks_like_score, read_score
 from revoke.formats.travellers.traveller import Traveller, TravellerLine
-from revoke.formats.travellers.vocabulary import NO_RESULT, SUMMARY, Topic, folded, squashed, whole_number
+from revoke.formats.travellers.vocabulary import NO_RESULT, SUMMARY, Holds, folded, squashed, whole_number
 from revoke.message import Message
 
 MOST_COLUMNS = 100
@@ -103,7 +103,7 @@ def _headings_at(rows: Sequence[SheetRow], place: int) -> tuple[int, list[str]] 
 
 def _stands_alone(names: Sequence[str]) -> bool:
     """Headings that say more than sides and signs need nothing above them."""
-    says_more = any(found and found.topic for found in map(heading, names))
+    says_more = any(found and found.holds for found in map(heading, names))
     return bool(names[0]) and says_more and heads_results(names)
 
 
@@ -114,7 +114,7 @@ def _bare_column(rows: Sequence[SheetRow]) -> list[_Block]:
     titles = list(takewhile(lambda row: not _is_entry(row.cells), rows))
     # Words just above the scores may be a heading that was not understood, such as East-West's.
     above = titles[-1].cells if titles else []
-    unheaded = not above or _is_title(above) or list(map(heading, above)) == [Heading(Topic.RESULT)]
+    unheaded = not above or _is_title(above) or list(map(heading, above)) == [Heading(Holds.RESULT)]
     if (
         len(columns) != 1
         or not unheaded
@@ -323,13 +323,13 @@ def _accounted(line: TravellerLine, cells: Sequence[str], columns: Columns) -> T
     else:
         stray = None
         for column, (cell, found) in enumerate(zip(cells, columns.headings, strict=False)):
-            topic = found.topic if found else None
-            if topic is Topic.REMARKS and _is_result(cell) and not looks_like_score(cell):
+            holds = found.holds if found else None
+            if holds is Holds.REMARKS and _is_result(cell) and not looks_like_score(cell):
                 return line._replace(score_ns=cell)
-            if topic in EARNED and re.search("[1-9]", cell):
+            if holds in EARNED and re.search("[1-9]", cell):
                 return line._replace(fault=Message("traveller.points-only", column=columns.named(column)))
             unread = column in columns.unknown and written_contract(cell)
-            if (unread or _is_result(cell)) and topic not in (Topic.BOARD, Topic.BESIDE_THE_POINT):
+            if (unread or _is_result(cell)) and holds not in (Holds.BOARD, Holds.BESIDE_THE_POINT):
                 stray = column if stray is None else stray
     if stray is None:
         return line
