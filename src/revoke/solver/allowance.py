@@ -8,7 +8,7 @@ from revoke.errors import Code
 from revoke.message import Message
 from revoke.solver.protocol import SolverMissing
 
-MOST_NODES = 16_000_000  # of DDS's search, for one ruling
+MOST_NODES = 12_000_000  # of DDS's search, for one ruling
 MOST_SECONDS = 5  # of processor time, for one solve, whose nodes are known only when it ends
 
 _left: ContextVar[list[int] | None] = ContextVar("nodes left", default=None)
