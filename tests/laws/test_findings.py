@@ -1,6 +1,6 @@
 """Each clause's finding, on the least that brings it in. The expected findings are model-labelled.
 
-A summary is the status, what follows from it, and then each finding: its clause, its point, and the revoke
+A summary is the status, what follows from it, and then each finding: its clauses, its point, and the revoke
 that it is about.
 """
 
@@ -28,7 +28,7 @@ def summary(keys):
         *(f"unused:{reason}" for reason, _ in decision.unused),
     ]
     findings = (
-        f"{f.clause} {f.point}"
+        f"{'+'.join((f.clause, *f.also))} {f.point}"
         + ("" if f.revoke is None else f" {f.revoke + 1}")
         + ("" if f.tricks is None else f" ({f.tricks})")
         for f in laws.findings
@@ -90,11 +90,11 @@ CASES = {
     ),
     "a restriction that could not be obeyed": (
         told(entry(kind="lead-restriction", could_comply=False)),
-        "no-revoke: 59 could-not-comply 1",
+        "no-revoke: 59+61A could-not-comply 1",
     ),
     "a penalty card that could not be played": (
         told(entry(kind="penalty-card", could_comply=False)),
-        "no-revoke: 59 could-not-comply 1",
+        "no-revoke: 59+61A could-not-comply 1",
     ),
     "a skipped trick with no card of the suit": (
         told(entry(kind="no-card", won_by="partner", could_comply=False)),
@@ -125,8 +125,8 @@ CASES = {
     ),
     "disputed, concealed and from a missing card": (
         told(entry(disputed=True, concealed=True, cause="missing-card")),
-        "ruled stands* +2 look:beyond-transfer: 85A disputed 1, 14B4 missing-card 1, 61A did-not-follow 1, "
-        "72B3 concealed 1, 63A1 played-on 1, 64A1 won-it-and-more 1, 64C1 equity-open",
+        "ruled stands* +2 look:beyond-transfer: 85A+66D+61C disputed 1, 14B4 missing-card 1, 61A "
+        "did-not-follow 1, 72B3 concealed 1, 63A1 played-on 1, 64A1 won-it-and-more 1, 64C1 equity-open",
     ),
     "an extra card": (
         told(entry(won_by="partner", cause="extra-card")),
@@ -313,14 +313,14 @@ CASES = {
     "a defender puts it right": (
         in_play(fresh(card="H3")),
         "correct to_correct W:H3:major: 61A did-not-follow 1, 63A1 not-played-on 1, 62A must-correct 1, 62B"
-        " substitute 1, 62B1 becomes-penalty-card 1, 50D1 penalty-card-duty, 50D2 lead-options, 50E "
+        " substitute 1, 62B1+50B becomes-penalty-card 1, 50D1 penalty-card-duty, 50D2 lead-options, 50E "
         "penalty-card-authorized, 62C1 opponents-may-change 1, 62C2 partner-may-change 1, 16C "
         "unauthorized-bar-penalty-card 1",
     ),
     "a defender puts it right in 2007": (
         in_play(fresh(), laws=2007),
         "correct to_correct W:?:major: 61A did-not-follow 1, 63A1 not-played-on 1, 62A must-correct 1, 62B "
-        "substitute 1, 62B1 becomes-penalty-card 1, 50D1 penalty-card-duty, 50D2 lead-options, 50E "
+        "substitute 1, 62B1+50B becomes-penalty-card 1, 50D1 penalty-card-duty, 50D2 lead-options, 50E "
         "only-duty-authorized, 62C1 opponents-may-change 1, 62C2 partner-may-change 1, 16C unauthorized 1",
     ),
     "a faced card goes back": (
@@ -338,28 +338,28 @@ CASES = {
     "a second penalty card": (
         in_play(fresh(), penalty_card=[{"player": "W", "card": "H3", "kind": "minor"}]),
         "correct to_correct W:?:major W:H3:major: 61A did-not-follow 1, 63A1 not-played-on 1, 62A "
-        "must-correct 1, 62B substitute 1, 62B1 becomes-penalty-card 1, 50B minor-becomes-major, 50D1 "
-        "penalty-card-duty, 50D2 lead-options, 50E penalty-card-authorized, 51A several-penalty-cards, 62C1"
-        " opponents-may-change 1, 62C2 partner-may-change 1, 16C unauthorized-bar-penalty-card 1",
+        "must-correct 1, 62B substitute 1, 62B1+50B becomes-penalty-card 1, 50B minor-becomes-major, 50D1 "
+        "penalty-card-duty, 50D2 lead-options, 50E penalty-card-authorized, 51A+51B several-penalty-cards, "
+        "62C1 opponents-may-change 1, 62C2 partner-may-change 1, 16C unauthorized-bar-penalty-card 1",
     ),
     "an unnamed penalty card already there": (
         in_play(fresh(), penalty_card=[{"player": "W"}]),
         "correct to_correct W:?:major W:?:major: 61A did-not-follow 1, 63A1 not-played-on 1, 62A "
-        "must-correct 1, 62B substitute 1, 62B1 becomes-penalty-card 1, 50D1 penalty-card-duty, 50D2 "
-        "lead-options, 50E penalty-card-authorized, 51A several-penalty-cards, 62C1 opponents-may-change 1,"
-        " 62C2 partner-may-change 1, 16C unauthorized-bar-penalty-card 1",
+        "must-correct 1, 62B substitute 1, 62B1+50B becomes-penalty-card 1, 50D1 penalty-card-duty, 50D2 "
+        "lead-options, 50E penalty-card-authorized, 51A+51B several-penalty-cards, 62C1 "
+        "opponents-may-change 1, 62C2 partner-may-change 1, 16C unauthorized-bar-penalty-card 1",
     ),
     "a penalty card that has been picked up": (
         in_play(fresh(), penalty_card=[{"player": "W", "card": "H3", "since": 2, "until": 3}]),
         "correct to_correct W:?:major: 61A did-not-follow 1, 63A1 not-played-on 1, 62A must-correct 1, 62B "
-        "substitute 1, 62B1 becomes-penalty-card 1, 50D1 penalty-card-duty, 50D2 lead-options, 50E "
+        "substitute 1, 62B1+50B becomes-penalty-card 1, 50D1 penalty-card-duty, 50D2 lead-options, 50E "
         "penalty-card-authorized, 62C1 opponents-may-change 1, 62C2 partner-may-change 1, 16C "
         "unauthorized-bar-penalty-card 1",
     ),
     "one penalty card each": (
         in_play(fresh(card="C2"), penalty_card=[{"player": "E", "card": "H3", "kind": "minor"}]),
         "correct to_correct W:C2:major E:H3:minor: 61A did-not-follow 1, 63A1 not-played-on 1, 62A "
-        "must-correct 1, 62B substitute 1, 62B1 becomes-penalty-card 1, 50D1 penalty-card-duty, 50D2 "
+        "must-correct 1, 62B substitute 1, 62B1+50B becomes-penalty-card 1, 50D1 penalty-card-duty, 50D2 "
         "lead-options, 50E penalty-card-authorized, 62C1 opponents-may-change 1, 62C2 partner-may-change 1,"
         " 16C unauthorized-bar-penalty-card 1",
     ),
@@ -376,9 +376,9 @@ CASES = {
     "a penalty card not played": (
         in_play(fresh(kind="penalty-card", trick=5), penalty_card=[{"player": "W"}]),
         "correct to_correct W:?:major: 61A kept-penalty-card 1, 63A1 not-played-on 1, 62A "
-        "correct-unless-accepted 1, 52B declarer-may-accept 1, 50D1 penalty-card-duty, 50D2 lead-options, "
-        "50E penalty-card-authorized, 62C1 opponents-may-change 1, 62C2 partner-may-change 1, 16C "
-        "unauthorized-bar-penalty-card 1",
+        "correct-unless-accepted 1, 52B+62B1 declarer-may-accept 1, 50D1 penalty-card-duty, 50D2 "
+        "lead-options, 50E penalty-card-authorized, 62C1 opponents-may-change 1, 62C2 partner-may-change 1,"
+        " 16C unauthorized-bar-penalty-card 1",
     ),
     "declarer accepts another card": (
         played("DK D4 D2 D3", {"trick": 1, "required": "DA"}),
@@ -386,13 +386,13 @@ CASES = {
     ),
     "and then claims": (
         played("DK D4 D2 D3", {"trick": 1, "required": "DA"}, claim=BY_SOUTH, tricks=9),
-        "ruled accepted =9: 61A kept-penalty-card 1, 63A4 agreement-not-final 1, 63A1 not-played-on 1, 52B "
-        "declarer-accepted 1",
+        "ruled accepted =9: 61A kept-penalty-card 1, 63A4+69A agreement-not-final 1, 63A1 not-played-on 1, "
+        "52B declarer-accepted 1",
     ),
     "partner leads after attention is drawn": (
         played("DK D4 H3 D3 DQ D5", {"trick": 1, "played_on": False}),
         "correct to_correct E:H3:major W:DQ:major: 61A did-not-follow 1, 63A1 not-played-on 1, 62A "
-        "correct-though-played-on 1, 62B substitute 1, 62B1 becomes-penalty-card 1, 49 "
+        "correct-though-played-on 1, 62B substitute 1, 62B1+50B becomes-penalty-card 1, 49+50B "
         "played-after-attention 1, 50D1 penalty-card-duty, 50D2 lead-options, 50E penalty-card-authorized, "
         "62C1 opponents-may-change 1, 62C2 partner-may-change 1, 16C unauthorized-bar-penalty-card 1",
     ),
@@ -403,20 +403,20 @@ CASES = {
     ),
     "raised in time and played out": (
         told(entry(played_on=False, raised_by="partner"), tricks=9),
-        "ruled stands* +2 =11 look:beyond-transfer: 61A did-not-follow 1, 63A1 never-corrected 1, 61B3 "
+        "ruled stands* +2 =11 look:beyond-transfer: 61A did-not-follow 1, 63A1+11A never-corrected 1, 61B3 "
         "defender-asked-partner 1, 64A1 won-it-and-more 1, 64C1 equity-open",
     ),
     "raised in time, played on and claimed": (
         played(
             "DK D4 H3 D3 DQ", {"trick": 1, "played_on": False, "later_tricks": 2}, claim=BY_SOUTH, tricks=10
         ),
-        "ruled stands* +1 =11 look:unlikely: 61A did-not-follow 1, 63A1 never-corrected 1, 64A2 "
+        "ruled stands* +1 =11 look:unlikely: 61A did-not-follow 1, 63A1+11A never-corrected 1, 64A2 "
         "partner-won-it 1, 69A claimed-tricks-count, 64C1 equity-open",
     ),
     "raised in time at trick 12 and played out": (
         told(fresh(trick=12), tricks=9),
         "correct to_correct W:?:major: 61A did-not-follow 1, 63A1 not-played-on 1, 62A must-correct 1, 62D1"
-        " defenders-trick-12-corrected 1, 62D2 trick-12-partner 1, 62B substitute 1, 62B1 "
+        " defenders-trick-12-corrected 1, 62D2+16C trick-12-partner 1, 62B substitute 1, 62B1+50B "
         "becomes-penalty-card 1, 62C1 opponents-may-change 1, 62C2 partner-may-change 1, 16C "
         "unauthorized-bar-penalty-card 1",
     ),
@@ -443,29 +443,30 @@ CASES = {
     ),
     "and then plays on": (
         in_play(stands("S", false_start="dummy-moved")),
-        "play-on stands* call-back: 61A did-not-follow 1, 45D1 dummy-moved-a-card 1, 63A1 played-or-named "
-        "1, 63B stands-as-played 1",
+        "play-on stands* call-back: 61A did-not-follow 1, 45D1 dummy-moved-a-card 1, 63A1+63A2 "
+        "played-or-named 1, 63B stands-as-played 1",
     ),
     "established in play": (
         in_play(stands()),
-        "play-on stands* call-back: 61A did-not-follow 1, 63A1 played-or-named 1, 63B stands-as-played 1",
+        "play-on stands* call-back: 61A did-not-follow 1, 63A1+63A2 played-or-named 1, 63B stands-as-played"
+        " 1",
     ),
     "the kept card is shown": (
         in_play(stands(kept_shown="H3")),
-        "play-on stands* call-back W:H3:major: 61A did-not-follow 1, 63A1 played-or-named 1, 63B "
-        "stands-as-played 1, 49 kept-card-exposed 1, 50D1 penalty-card-duty, 50D2 lead-options, 50E "
+        "play-on stands* call-back W:H3:major: 61A did-not-follow 1, 63A1+63A2 played-or-named 1, 63B "
+        "stands-as-played 1, 49+50B kept-card-exposed 1, 50D1 penalty-card-duty, 50D2 lead-options, 50E "
         "penalty-card-authorized",
     ),
     "the kept card is shown, unnamed": (
         in_play(stands(kept_shown=True)),
-        "play-on stands* call-back W:?:major: 61A did-not-follow 1, 63A1 played-or-named 1, 63B "
-        "stands-as-played 1, 49 kept-card-exposed 1, 50D1 penalty-card-duty, 50D2 lead-options, 50E "
+        "play-on stands* call-back W:?:major: 61A did-not-follow 1, 63A1+63A2 played-or-named 1, 63B "
+        "stands-as-played 1, 49+50B kept-card-exposed 1, 50D1 penalty-card-duty, 50D2 lead-options, 50E "
         "penalty-card-authorized",
     ),
     "declarer shows the kept card": (
         in_play(stands("S", kept_shown=True)),
-        "play-on stands* call-back: 61A did-not-follow 1, 63A1 played-or-named 1, 63B stands-as-played 1, "
-        "49 kept-card-no-penalty 1",
+        "play-on stands* call-back: 61A did-not-follow 1, 63A1+63A2 played-or-named 1, 63B stands-as-played"
+        " 1, 49 kept-card-no-penalty 1",
     ),
     "the kept card is shown after play": (
         told(entry(kept_shown=True)),
@@ -495,8 +496,8 @@ CASES = {
     ),
     "declarer asks": (
         in_play(stands(raised_by="declarer")),
-        "play-on stands* call-back: 61A did-not-follow 1, 63A1 played-or-named 1, 61B1 declarer-asked 1, "
-        "63B stands-as-played 1",
+        "play-on stands* call-back: 61A did-not-follow 1, 63A1+63A2 played-or-named 1, 61B1 declarer-asked "
+        "1, 63B stands-as-played 1",
     ),
     "dummy asks declarer": (
         in_play(fresh("S", raised_by="dummy"), dummy_lost_rights=False),
@@ -506,7 +507,7 @@ CASES = {
     ),
     "dummy asks a defender": (
         told(entry(raised_by="N"), dummy_lost_rights=False),
-        "ruled stands* +2 look:beyond-transfer: 61A did-not-follow 1, 63A1 played-on 1, 61B2b "
+        "ruled stands* +2 look:beyond-transfer: 61A did-not-follow 1, 63A1 played-on 1, 61B2b+43A1b "
         "dummy-asked-defender 1, 64A1 won-it-and-more 1, 64C1 equity-open",
     ),
     "a defender asks declarer": (
@@ -519,7 +520,8 @@ CASES = {
     ),
     "the revoker speaks up": (
         in_play(stands(raised_by="W")),
-        "play-on stands* call-back: 61A did-not-follow 1, 63A1 played-or-named 1, 63B stands-as-played 1",
+        "play-on stands* call-back: 61A did-not-follow 1, 63A1+63A2 played-or-named 1, 63B stands-as-played"
+        " 1",
     ),
     "dummy's rights decide the call back": (
         in_play(fresh("S", raised_by="dummy")),
@@ -575,12 +577,12 @@ CASES = {
     ),
     "and both": (
         in_play(stands(cause="dummy-misplay", both_played_on=True)),
-        "play-on stands* call-back: 61A did-not-follow 1, 63A1 played-or-named 1, 45D2 misplay-stands 1, "
-        "63B stands-as-played 1",
+        "play-on stands* call-back: 61A did-not-follow 1, 63A1+63A2 played-or-named 1, 45D2 misplay-stands "
+        "1, 63B stands-as-played 1",
     ),
     "dummy's misplay, played out": (
         told(entry(cause="dummy-misplay", played_on=False), tricks=9),
-        "ruled stands* +2 =11 look:beyond-transfer: 61A did-not-follow 1, 63A1 never-corrected 1, 45D2 "
+        "ruled stands* +2 =11 look:beyond-transfer: 61A did-not-follow 1, 63A1+11A never-corrected 1, 45D2 "
         "misplay-stands 1, 64A1 won-it-and-more 1, 64C1 equity-open",
     ),
     "a skipped trick, in time": (
@@ -601,23 +603,23 @@ CASES = {
     ),
     "both on one trick": (
         in_play(stands("E"), fresh("S", trick=5)),
-        "correct to_correct* to_correct E:?:major: 61A did-not-follow 1, 63A1 played-or-named 1, 62C3 "
-        "both-on-one-trick 1, 62B substitute 1, 62B1 becomes-penalty-card 1, 61A did-not-follow 2, 63A1 "
-        "not-played-on 2, 62A must-correct 2, 62B substitute 2, 62B2 taken-back 2, 50D1 penalty-card-duty, "
-        "50D2 lead-options, 50E penalty-card-authorized, 62C1 opponents-may-change 1, 62C2 "
-        "partner-may-change 1",
+        "correct to_correct* to_correct E:?:major: 61A did-not-follow 1, 63A1+63A2 played-or-named 1, "
+        "62C3+64B8+16C both-on-one-trick 1, 62B substitute 1, 62B1+50B becomes-penalty-card 1, 61A "
+        "did-not-follow 2, 63A1 not-played-on 2, 62A must-correct 2, 62B substitute 2, 62B2 taken-back 2, "
+        "50D1 penalty-card-duty, 50D2 lead-options, 50E penalty-card-authorized, 62C1 opponents-may-change "
+        "1, 62C2 partner-may-change 1",
     ),
     "both on one trick, in 2007": (
         in_play(stands("E"), fresh("S", trick=5), laws=2007),
-        "correct stands* to_correct call-back: 61A did-not-follow 1, 63A1 played-or-named 1, 63B "
+        "correct stands* to_correct call-back: 61A did-not-follow 1, 63A1+63A2 played-or-named 1, 63B "
         "stands-as-played 1, 61A did-not-follow 2, 63A1 not-played-on 2, 62A must-correct 2, 62B substitute"
         " 2, 62B2 taken-back 2, 62C1 opponents-may-change 2, 62C2 partner-may-change 2, 16C unauthorized 2",
     ),
     "both defenders on one trick": (
         in_play(stands("E"), fresh("W", trick=5)),
-        "correct stands* to_correct call-back W:?:major: 61A did-not-follow 1, 63A1 played-or-named 1, 63B "
-        "stands-as-played 1, 61A did-not-follow 2, 63A1 not-played-on 2, 62A must-correct 2, 62B substitute"
-        " 2, 62B1 becomes-penalty-card 2, 50D1 penalty-card-duty, 50D2 lead-options, 50E "
+        "correct stands* to_correct call-back W:?:major: 61A did-not-follow 1, 63A1+63A2 played-or-named 1,"
+        " 63B stands-as-played 1, 61A did-not-follow 2, 63A1 not-played-on 2, 62A must-correct 2, 62B "
+        "substitute 2, 62B1+50B becomes-penalty-card 2, 50D1 penalty-card-duty, 50D2 lead-options, 50E "
         "penalty-card-authorized, 62C1 opponents-may-change 2, 62C2 partner-may-change 2, 16C "
         "unauthorized-bar-penalty-card 2",
     ),
@@ -628,14 +630,14 @@ CASES = {
             claim={"by": "E", "response": "disputed", "settled_tricks": 10},
             tricks=9,
         ),
-        "ruled corrected* corrected =10: 61A did-not-follow 1, 63A1 played-or-named 1, 62C3 "
+        "ruled corrected* corrected =10: 61A did-not-follow 1, 63A1+63A2 played-or-named 1, 62C3+64B8+16C "
         "both-on-one-trick 1, 61A did-not-follow 2, 63A4 claim-not-agreed 2, 63A1 not-played-on 2, 62A "
         "must-correct 2, 70A claim-settled 2 (10)",
     ),
     "both put right together": (
         told(stands("E", corrected=True), {"player": "S", "trick": 5, "corrected": True}),
-        "ruled corrected* corrected: 61A did-not-follow 1, 64B8 both-were-corrected 1, 61A did-not-follow "
-        "2, 62A was-corrected 2",
+        "ruled corrected* corrected: 61A did-not-follow 1, 64B8+62C3 both-were-corrected 1, 61A "
+        "did-not-follow 2, 62A was-corrected 2",
     ),
     "the offenders claim": (
         told(entry("S", played_on=False), claim={"by": "N"}),
@@ -644,32 +646,32 @@ CASES = {
     ),
     "agreement that is not final": (
         told(fresh(), claim=BY_SOUTH),
-        "correct to_correct W:?:major: 61A did-not-follow 1, 63A4 agreement-not-final 1, 63A1 not-played-on"
-        " 1, 62A must-correct 1, 70A claim-to-settle 1, 62B substitute 1, 62B1 becomes-penalty-card 1, 50D1"
-        " penalty-card-duty, 50D2 lead-options, 50E penalty-card-authorized, 62C1 opponents-may-change 1, "
-        "62C2 partner-may-change 1, 16C unauthorized-bar-penalty-card 1",
+        "correct to_correct W:?:major: 61A did-not-follow 1, 63A4+69A agreement-not-final 1, 63A1 "
+        "not-played-on 1, 62A must-correct 1, 70A claim-to-settle 1, 62B substitute 1, 62B1+50B "
+        "becomes-penalty-card 1, 50D1 penalty-card-duty, 50D2 lead-options, 50E penalty-card-authorized, "
+        "62C1 opponents-may-change 1, 62C2 partner-may-change 1, 16C unauthorized-bar-penalty-card 1",
     ),
     "agreement that is final": (
         told(entry(played_on=False), claim=BY_SOUTH, noticed="offenders-called"),
-        "ruled stands* +2 look:beyond-transfer: 61A did-not-follow 1, 63A4 agreement-final 1, 64B4 "
+        "ruled stands* +2 look:beyond-transfer: 61A did-not-follow 1, 63A4+69A agreement-final 1, 64B4 "
         "own-call-is-no-bar 1, 64A1 won-it-and-more 1, 69A claimed-tricks-count, 64C1 equity-open",
     ),
     "agreement said to be final": (
         told(entry(played_on=False), claim={"by": "S", "final": True}),
-        "ruled stands* +2 look:beyond-transfer: 61A did-not-follow 1, 63A4 agreement-final 1, 64A1 "
+        "ruled stands* +2 look:beyond-transfer: 61A did-not-follow 1, 63A4+69A agreement-final 1, 64A1 "
         "won-it-and-more 1, 69A claimed-tricks-count, 64C1 equity-open",
     ),
     "agreement said to be final, in 2007": (
         told(entry(played_on=False), claim={"by": "S", "final": True}, laws=2007),
-        "ruled stands* +2 look:beyond-transfer: 61A did-not-follow 1, 63A4 agreement-final 1, 64A1 "
+        "ruled stands* +2 look:beyond-transfer: 61A did-not-follow 1, 63A4+69A agreement-final 1, 64A1 "
         "won-it-and-more 1, 69A claimed-tricks-count, 64C1 equity-open",
     ),
     "agreement said not to be final": (
         told(fresh(), claim=BY_SOUTH | {"final": False}, noticed="offenders-called"),
-        "correct to_correct W:?:major: 61A did-not-follow 1, 63A4 agreement-not-final 1, 63A1 not-played-on"
-        " 1, 62A must-correct 1, 70A claim-to-settle 1, 62B substitute 1, 62B1 becomes-penalty-card 1, 50D1"
-        " penalty-card-duty, 50D2 lead-options, 50E penalty-card-authorized, 62C1 opponents-may-change 1, "
-        "62C2 partner-may-change 1, 16C unauthorized-bar-penalty-card 1",
+        "correct to_correct W:?:major: 61A did-not-follow 1, 63A4+69A agreement-not-final 1, 63A1 "
+        "not-played-on 1, 62A must-correct 1, 70A claim-to-settle 1, 62B substitute 1, 62B1+50B "
+        "becomes-penalty-card 1, 50D1 penalty-card-duty, 50D2 lead-options, 50E penalty-card-authorized, "
+        "62C1 opponents-may-change 1, 62C2 partner-may-change 1, 16C unauthorized-bar-penalty-card 1",
     ),
     "agreement in 2007": (
         told(entry(played_on=False), claim=BY_SOUTH, laws=2007),
@@ -679,16 +681,16 @@ CASES = {
     "silence in 2007": (
         told(fresh(), claim={"by": "S", "response": "none"}, laws=2007),
         "correct to_correct W:?:major: 61A did-not-follow 1, 63A4 claim-not-agreed 1, 63A1 not-played-on 1,"
-        " 62A must-correct 1, 70A claim-to-settle 1, 62B substitute 1, 62B1 becomes-penalty-card 1, 50D1 "
-        "penalty-card-duty, 50D2 lead-options, 50E only-duty-authorized, 62C1 opponents-may-change 1, 62C2 "
-        "partner-may-change 1, 16C unauthorized 1",
+        " 62A must-correct 1, 70A claim-to-settle 1, 62B substitute 1, 62B1+50B becomes-penalty-card 1, "
+        "50D1 penalty-card-duty, 50D2 lead-options, 50E only-duty-authorized, 62C1 opponents-may-change 1, "
+        "62C2 partner-may-change 1, 16C unauthorized 1",
     ),
     "an objection": (
         told(fresh(), claim={"by": "S", "response": "disputed"}, noticed="offenders-called"),
         "correct to_correct W:?:major: 61A did-not-follow 1, 63A4 claim-not-agreed 1, 63A1 not-played-on 1,"
-        " 62A must-correct 1, 70A claim-to-settle 1, 62B substitute 1, 62B1 becomes-penalty-card 1, 50D1 "
-        "penalty-card-duty, 50D2 lead-options, 50E penalty-card-authorized, 62C1 opponents-may-change 1, "
-        "62C2 partner-may-change 1, 16C unauthorized-bar-penalty-card 1",
+        " 62A must-correct 1, 70A claim-to-settle 1, 62B substitute 1, 62B1+50B becomes-penalty-card 1, "
+        "50D1 penalty-card-duty, 50D2 lead-options, 50E penalty-card-authorized, 62C1 opponents-may-change "
+        "1, 62C2 partner-may-change 1, 16C unauthorized-bar-penalty-card 1",
     ),
     "a claim settled after the correction": (
         told(fresh(), claim={"by": "S", "response": "disputed", "settled_tricks": 10}, tricks=11),
@@ -697,18 +699,18 @@ CASES = {
     ),
     "a claim after an established revoke": (
         told(entry(played_on=True), claim=BY_SOUTH),
-        "ruled stands* +2 look:beyond-transfer: 61A did-not-follow 1, 63A1 played-or-named 1, 64A1 "
+        "ruled stands* +2 look:beyond-transfer: 61A did-not-follow 1, 63A1+63A2 played-or-named 1, 64A1 "
         "won-it-and-more 1, 69A claimed-tricks-count, 64C1 equity-open",
     ),
     "a disputed claim after an established revoke": (
         told(entry(played_on=True), claim={"by": "S", "response": "disputed"}),
-        "ruled stands* +2 look:beyond-transfer: 61A did-not-follow 1, 63A1 played-or-named 1, 64A1 "
+        "ruled stands* +2 look:beyond-transfer: 61A did-not-follow 1, 63A1+63A2 played-or-named 1, 64A1 "
         "won-it-and-more 1, 70A claim-taken-as-settled, 64C1 equity-open",
     ),
     "a claim settled before the transfer": (
         told(entry(played_on=True), claim={"by": "S", "settled_tricks": 10}, tricks=9),
-        "ruled stands* +2 =12: 61A did-not-follow 1, 63A1 played-or-named 1, 64A1 won-it-and-more 1, 70A "
-        "claim-settled-first (10), 64C1 equity-open",
+        "ruled stands* +2 =12: 61A did-not-follow 1, 63A1+63A2 played-or-named 1, 64A1 won-it-and-more 1, "
+        "70A claim-settled-first (10), 64C1 equity-open",
     ),
     "a claim settled after an earlier correction": (
         told({"player": "W", "corrected": True}, claim={"settled_tricks": 10}, tricks=9),
@@ -732,20 +734,20 @@ CASES = {
     "trick 12, by a defender": (
         told({"player": "W", "trick": 12}),
         "correct to_correct* W:?:major: 61A did-not-follow 1, 63A1 played-on 1, 62D1 "
-        "defenders-trick-12-corrected 1, 62D2 trick-12-partner 1, 62B substitute 1, 62B1 "
+        "defenders-trick-12-corrected 1, 62D2+16C trick-12-partner 1, 62B substitute 1, 62B1+50B "
         "becomes-penalty-card 1, 64B6 trick-12 1, 62C1 opponents-may-change 1, 62C2 partner-may-change 1, "
         "16C unauthorized-bar-penalty-card 1",
     ),
     "trick 12, from a faced card": (
         in_play(fresh(trick=12, card_faced=True)),
         "correct to_correct: 61A did-not-follow 1, 63A1 not-played-on 1, 62A must-correct 1, 62D1 "
-        "trick-12-corrected 1, 62D2 trick-12-partner 1, 62B substitute 1, 62B2 already-faced 1, 62C1 "
+        "trick-12-corrected 1, 62D2+16C trick-12-partner 1, 62B substitute 1, 62B2 already-faced 1, 62C1 "
         "opponents-may-change 1, 62C2 partner-may-change 1, 16C unauthorized 1",
     ),
     "trick 12, replayed": (
         told({"player": "W", "trick": 12}, tricks=9, corrected_tricks=10),
         "ruled corrected* =10: 61A did-not-follow 1, 63A1 played-on 1, 62D1 defenders-trick-12-corrected 1,"
-        " 62D2 trick-12-partner 1, 64B6 trick-12 1, 64C1 equity-open",
+        " 62D2+16C trick-12-partner 1, 64B6 trick-12 1, 64C1 equity-open",
     ),
     "trick 12, put right earlier": (
         told(
@@ -771,13 +773,13 @@ CASES = {
     "trick 12, before partner": (
         TWELFTH | {"play": "SA H2"},
         "correct to_correct W:H2:major: 61A did-not-follow 1, 63A1 not-played-on 1, 62A must-correct 1, "
-        "62D1 defenders-trick-12-corrected 1, 62D2 trick-12-partner 1, 62B substitute 1, 62B1 "
+        "62D1 defenders-trick-12-corrected 1, 62D2+16C trick-12-partner 1, 62B substitute 1, 62B1+50B "
         "becomes-penalty-card 1, 16C unauthorized-bar-penalty-card 1",
     ),
     "trick 12, after partner": (
         ENDING | {"play": "D4 C9 HK HA"},
         "correct to_correct N:HA:major: 61A did-not-follow 1, 63A1 not-played-on 1, 62A must-correct 1, "
-        "62D1 defenders-trick-12-corrected 1, 62B substitute 1, 62B1 becomes-penalty-card 1, 16C "
+        "62D1 defenders-trick-12-corrected 1, 62B substitute 1, 62B1+50B becomes-penalty-card 1, 16C "
         "unauthorized-bar-penalty-card 1",
     ),
     "trick 12, with partner leading on": (
@@ -788,7 +790,7 @@ CASES = {
             "revoke": [{"trick": 12, "played_on": False}],
         },
         "correct to_correct E:HA:major: 61A did-not-follow 1, 63A1 not-played-on 1, 62A "
-        "correct-though-played-on 1, 62D1 defenders-trick-12-corrected 1, 62B substitute 1, 62B1 "
+        "correct-though-played-on 1, 62D1 defenders-trick-12-corrected 1, 62B substitute 1, 62B1+50B "
         "becomes-penalty-card 1, 16C unauthorized-bar-penalty-card 1",
     ),
     "an earlier revoke and trick 12": (
@@ -810,13 +812,13 @@ CASES = {
     ),
     "equity no better": (
         told(entry(equity=11), tricks=9),
-        "ruled stands* +2 =11: 61A did-not-follow 1, 63A1 played-on 1, 64A1 won-it-and-more 1, 64C1 "
+        "ruled stands* +2 =11: 61A did-not-follow 1, 63A1 played-on 1, 64A1 won-it-and-more 1, 64C1+12B2 "
         "equity-no-better 1",
     ),
     "equity after a settled claim": (
         told(entry(played_on=True, equity=12), claim={"by": "S", "settled_tricks": 10}, tricks=9),
-        "ruled stands* +2 =12: 61A did-not-follow 1, 63A1 played-or-named 1, 64A1 won-it-and-more 1, 70A "
-        "claim-settled-first (10), 64C1 equity-no-better 1",
+        "ruled stands* +2 =12: 61A did-not-follow 1, 63A1+63A2 played-or-named 1, 64A1 won-it-and-more 1, "
+        "70A claim-settled-first (10), 64C1+12B2 equity-no-better 1",
     ),
     "equity for a repeat": (
         told(HEARTS, AGAIN | {"equity": 10}, tricks=8),
@@ -834,7 +836,7 @@ CASES = {
         told(HEARTS | {"equity": 9}, CLUBS | {"equity": 8}, tricks=8),
         "ruled stands* stands* +2 =10 unused:equity-outdone: 61A did-not-follow 1, 63A1 played-on 1, 64A2 "
         "won-later 1, 61A did-not-follow 2, 63A1 played-on 2, 64A2 won-later 2, 64A no-trick-twice (2), "
-        "64C1 equity-with-debt 2 (9), 64C1 equity-no-better 1",
+        "64C1 equity-with-debt 2 (9), 64C1+12B2 equity-no-better 1",
     ),
     "equity for both sides": (
         told(
@@ -875,13 +877,13 @@ CASES = {
     ),
     "an artificial score with nothing to gain": (
         told(entry(later_tricks=1, equity="artificial"), tricks=9),
-        "ruled stands* +2 =11: 61A did-not-follow 1, 63A1 played-on 1, 64A1 won-it-and-more 1, 64C1 "
+        "ruled stands* +2 =11: 61A did-not-follow 1, 63A1 played-on 1, 64A1 won-it-and-more 1, 64C1+12B2 "
         "nothing-to-gain 1",
     ),
     "an artificial score after a settled claim": (
         told(entry(played_on=True, equity="artificial"), claim={"by": "S", "settled_tricks": 10}, tricks=9),
-        "ruled stands* +2 =12: 61A did-not-follow 1, 63A1 played-or-named 1, 64A1 won-it-and-more 1, 70A "
-        "claim-settled-first (10), 64C1 nothing-to-gain 1",
+        "ruled stands* +2 =12: 61A did-not-follow 1, 63A1+63A2 played-or-named 1, 64A1 won-it-and-more 1, "
+        "70A claim-settled-first (10), 64C1+12B2 nothing-to-gain 1",
     ),
     "a split score": (
         told(entry(won_by="partner", equity=11, non_offenders_equity=mix((11, 50), (10, 50))), tricks=8),
@@ -916,7 +918,7 @@ CASES = {
     ),
     "a hidden card that did damage": (
         told(hidden(equity=9), tricks=10),
-        "ruled =9: 12A1 only-hidden 1, 12C1a hidden-card-adjusted 1",
+        "ruled =9: 12A1 only-hidden 1, 12C1a+12A1 hidden-card-adjusted 1",
     ),
     "a hidden card that did none": (
         told(hidden(equity=10), tricks=10),
@@ -929,17 +931,17 @@ CASES = {
     "a hidden card, then dummy revokes": (
         told(hidden(equity=8), {"player": "dummy", "trick": 5, "equity": 9}, tricks=10),
         "ruled stands* =8 unused:equity-outdone: 12A1 hidden-and-revoked 1, 61A did-not-follow 2, 63A1 "
-        "played-on 2, 64B3 dummys-card 2, 12C1a hidden-card-adjusted 1",
+        "played-on 2, 64B3 dummys-card 2, 12C1a+12A1 hidden-card-adjusted 1",
     ),
     "and neither did damage": (
         told(hidden(equity=10), {"player": "dummy", "trick": 5}, tricks=10),
         "ruled stands* =10: 12A1 hidden-and-revoked 1, 61A did-not-follow 2, 63A1 played-on 2, 64B3 "
-        "dummys-card 2, 64C1 equity-open, 64C1 equity-no-better 1",
+        "dummys-card 2, 64C1 equity-open, 64C1+12B2 equity-no-better 1",
     ),
     "a hidden card after declarer's revoke": (
         told(entry("S", 5, "opponents", 7), hidden(equity=7), tricks=10),
         "ruled stands* -1 =7: 61A did-not-follow 1, 63A1 played-on 1, 64A2 won-later 1, 12A1 only-hidden 2,"
-        " 64C1 equity-open, 12C1a hidden-card-adjusted 2",
+        " 64C1 equity-open, 12C1a+12A1 hidden-card-adjusted 2",
     ),
     "a hidden card and a defender's revoke": (
         told(hidden(equity=8), entry(), tricks=9),
@@ -949,6 +951,44 @@ CASES = {
     "a hidden card and a void": (
         told(hidden(), {"player": "dummy", "trick": 5, "could_comply": False}),
         "no-revoke look:hidden-card: 12A1 only-hidden 1, 44D was-void 2",
+    ),
+    "a figure for a replay that is not this revoke's": (
+        told(
+            {"player": "W", "trick": 5, "corrected": True},
+            {"player": "W", "trick": 12},
+            noticed="cards-returned",
+            tricks=9,
+            corrected_tricks=10,
+        ),
+        "ruled corrected stands* =9 look:no-transfer unused:corrected-tricks: 61A did-not-follow 1, 62A "
+        "was-corrected 1, 61A did-not-follow 2, 63A1 played-on 2, 62D1 trick-12-stands 2, 64B6 trick-12 2, "
+        "64C1 equity-open",
+    ),
+    "a penalty card that is nothing to do with an established revoke": (
+        in_play(stands(), penalty_card=[{"player": "E", "card": "H3"}]),
+        "play-on stands* call-back: 61A did-not-follow 1, 63A1+63A2 played-or-named 1, 63B stands-as-played"
+        " 1",
+    ),
+    "a claim that was disputed and not settled, after a correction": (
+        told({"player": "W", "corrected": True}, claim={"response": "disputed"}),
+        "ruled corrected: 61A did-not-follow 1, 62A was-corrected 1, 70A claim-taken-as-settled",
+    ),
+    "a penalty card not played, with dummy still to play": (
+        played("HJ", {"trick": 1, "player": "W", "required": "DK"}),
+        "correct to_correct W:DK:major: 61A kept-penalty-card 1, 63A1 not-played-on 1, 62A "
+        "correct-unless-accepted 1, 52B+62B1 declarer-may-accept 1, 50D1 penalty-card-duty, 50D2 "
+        "lead-options, 50E penalty-card-authorized, 16C unauthorized-bar-penalty-card 1",
+    ),
+    "a penalty card not played, with only partner since": (
+        played("DK D4 D2", {"trick": 1, "player": "E", "required": "DA"}),
+        "correct to_correct E:DA:major: 61A kept-penalty-card 1, 63A1 not-played-on 1, 62A "
+        "correct-unless-accepted 1, 52B+62B1 declarer-may-accept 1, 50D1 penalty-card-duty, 50D2 "
+        "lead-options, 50E penalty-card-authorized, 16C unauthorized-bar-penalty-card 1",
+    ),
+    "a claim with the revoke established": (
+        in_play(stands(), claim=BY_SOUTH),
+        "play-on stands* call-back: 61A did-not-follow 1, 63A1+63A2 played-or-named 1, 63B stands-as-played"
+        " 1",
     ),
 }
 

@@ -145,3 +145,23 @@ def test_the_ten_is_an_honour_beside_a_minor_penalty_card():
     assert rule(**case, play="S2")["status"] == "no-revoke"
     deal = PLAYED["deal"].replace("A92", "AT2").replace("JT3", "J93")
     assert rule(**case | {"deal": deal}, play="D9")["status"] == "correct"
+
+
+def test_the_replay_obeys_a_penalty_card_at_trick_12():
+    # East would keep the heart, but it is on the table.
+    faced = [{"player": "E", "card": "HA", "since": 12}]
+    ruling = rule(**TWELFTH, play="SA H2 S3 HA H3 S2 D2 DA", penalty_card=faced)
+    assert ([ending["tricks"] for ending in ruling["last_tricks"]], "whole trick" in str(ruling)) == (
+        [9],
+        False,
+    )
+    lead = {"trick": 12, "player": "W", "kind": "lead-restriction", "suit": "S"}
+    ending = rule(lead, **TWELFTH | {"leader": "W"}, play="H2", show_hands=True)["last_tricks"][0]
+    assert ending["cards"][0]["card"] == "S2"
+
+
+@pytest.mark.parametrize("card", ["D2", "C3"])
+def test_an_opponent_keeps_a_card_that_is_as_good_as_any(card):
+    deal = "N:..2.3 .A.A. A.3.. 2.2.."
+    ruling = rule(**TWELFTH | {"deal": deal}, play=f"SA H2 {card}", show_hands=True)
+    assert ruling["last_tricks"][0]["cards"][2]["card"] == card

@@ -1,0 +1,194 @@
+"""The lines that Law 64C compares, against a search that shares no code with the product."""
+
+from itertools import count, islice
+
+import pytest
+from boards import PLAYED, TOLD, entry, following, random_board, rule, same_side, turned, winner
+
+import revoke
+from revoke.decide import decide
+
+
+def line_without(board, place):
+    """Declarer's tricks with best play from just before this revoke, the first revoke being paid for."""
+    number, seat, _ = board.revokes[place]
+    first_trick, revoker, _ = board.revokes[0]
+    plays = [play for trick in board.tricks for play in trick]
+    done = plays[
+        : 4 * (number - board.first) + [who for who, _ in board.tricks[number - board.first]].index(seat)
+    ]
+    hands = {who: [card for card in hand if (who, card) not in done] for who, hand in board.hands.items()}
+
+    def result(plays):
+        winners = [winner(plays[start : start + 4], board.contract[1]) for start in range(0, len(plays), 4)]
+        total = board.before + sum(same_side(won, board.declarer) for won in winners)
+        if place == 0 or revoker == turned(board.declarer, 2):
+            return total
+        since = winners[first_trick - board.first :]
+        owed = min(2 if since[0] == revoker else 1, sum(same_side(won, revoker) for won in since))
+        return total - owed if revoker == board.declarer else total + owed
+
+    def best(hands, plays, turn):
+        if not hands[turn]:
+            return result(plays)
+        results = []
+        for card in following(hands[turn], plays[len(plays) // 4 * 4 :]):
+            after = [*plays, (turn, card)]
+            on_turn = turned(turn, 1) if len(after) % 4 else winner(after[-4:], board.contract[1])
+            results.append(best({**hands, turn: [c for c in hands[turn] if c != card]}, after, on_turn))
+        return max(results) if same_side(turn, board.declarer) else min(results)
+
+    return best(hands, done, seat)
+
+
+def two_by_one_side(on_one_trick, boards):
+    def wanted(board):
+        (one, seat, _), (other, second, _) = board.revokes
+        ruffed = dict(board.tricks[one - board.first])[seat][0] == board.contract[1]
+        return same_side(seat, second) and (one == other) == on_one_trick and (ruffed or not on_one_trick)
+
+    every = (random_board(seed, cards=4, most=2, last_trick=11) for seed in count())
+    return islice((board for board in every if len(board.revokes) == 2 and wanted(board)), boards)
+
+
+@pytest.mark.parametrize("on_one_trick", [False, True])
+def test_each_line_is_best_play_with_the_debt_and_the_non_offenders_get_the_best(on_one_trick):
+    differ = 0
+    for board in two_by_one_side(on_one_trick, boards=30):
+        lines = [line_without(board, place) for place in range(2)]
+        ruling = rule(**board.played())
+        assert [row["tricks"] for row in ruling["results"] if row["name"] == "double-dummy"] == lines
+        best = min if same_side(board.revokes[0][1], board.declarer) else max
+        assert ruling["equity"]["double_dummy"] == best(lines)
+        assert ruling["provisional"] == (
+            best(*lines, ruling["tricks"]["automatic"]) != ruling["tricks"]["automatic"]
+        )
+        differ += lines[0] != lines[1]
+    assert differ > 4
+
+
+LONG_SUIT = {
+    "contract": "3NT",
+    "declarer": "S",
+    "board": 1,
+    "tricks": 7,
+    "deal": "N:74.853.AKQ432.62 8652.QJ94.T7.QT9 AK3.A762.65.A873 QJT9.KT.J98.KJ54",
+    "play": "SQ S4 S2 SA  D5 D8 DA D7  DK DT D6 C4  DQ S5 C3 D9",
+}
+MISPLAYED = "D9 H3"  # dummy's suit is left behind
+
+
+def test_a_typed_line_is_finished_by_the_solver():
+    adopted = rule({"trick": 3, "equity": "what-if", "what_if": MISPLAYED}, **LONG_SUIT)
+    weighed = rule({"trick": 3, "equity": [{"line": MISPLAYED, "percent": 100}]}, **LONG_SUIT)
+    line = adopted["evidence"]["revokes"][0]["what_if"][0]["tricks"]
+    assert line < 10
+    for ruling in (adopted, weighed):
+        assert [row["tricks"] for row in ruling["results"] if row["name"] == "equity"] == [line]
+
+
+@pytest.mark.parametrize(
+    ("told", "message"),
+    [
+        (
+            {"equity": "what-if", "what_if": "C4"},
+            "revoke.1.what_if: card 1, C4, falls to West at trick 3, and would be",
+        ),
+        (
+            {"equity": [{"line": "D9 SK", "percent": 100}]},
+            "revoke.1.equity: card 2, SK, falls to North at trick 4, and is",
+        ),
+    ],
+)
+def test_a_line_that_cannot_be_played_is_refused_by_its_key(told, message):
+    with pytest.raises(revoke.ImpossibleError) as refusal:
+        rule({"trick": 3, **told}, **LONG_SUIT)
+    assert str(refusal.value).startswith(message)
+
+
+def test_a_line_may_not_run_past_the_last_trick_or_ignore_a_restriction():
+    ending = {
+        "contract": "3NT",
+        "declarer": "S",
+        "tricks_before": 7,
+        "leader": "S",
+        "noticed": "cards-returned",
+    }
+    ending |= {"deal": "N:3..2. .A.A. A.3.. 2.2..", "play": "SA H2 S3 DA H3 S2 D2 HA"}
+    with pytest.raises(revoke.ImpossibleError, match="card 8, SK, comes after the last trick"):
+        rule({"trick": 12, "equity": "what-if", "what_if": "S2 S3 DA H3 H2 D2 HA SK"}, **ending)
+    lead = {
+        "trick": 1,
+        "kind": "lead-restriction",
+        "suit": "H",
+        "won_by": "W",
+        "later_tricks": 2,
+        "equity": "what-if",
+    }
+    with pytest.raises(
+        revoke.ImpossibleError, match="card 1, C4, falls to West at trick 1, and would be a revoke"
+    ):
+        rule(lead | {"what_if": "C4"}, **PLAYED, play="DK D4 D2 D3", tricks=10)
+
+
+@pytest.mark.parametrize("figure", ["double-dummy", "probable"])
+def test_a_figure_that_needs_the_cards_asks_for_what_is_lacking(figure):
+    assert rule(entry(equity=figure), **TOLD, tricks=9)["missing"] == ["deal"]
+    unnamed = {"trick": 1, "player": "E", "kind": "penalty-card", "equity": figure}
+    assert rule(unnamed, **PLAYED, play="DK D4 D2 D3", tricks=9)["missing"] == ["revoke.1.required"]
+
+
+def test_an_adopted_line_must_be_given_and_needs_the_play_before_it():
+    assert rule({"trick": 3, "equity": "what-if"}, **LONG_SUIT)["missing"] == ["revoke.1.what_if"]
+    assert rule(entry(equity="double-dummy"), **PLAYED, play="DK", tricks=9)["missing"] == ["play"]
+
+
+# South ruffs a diamond that he could have followed to, and takes the tricks that were his anyway.
+RUFF = {"contract": "4S", "declarer": "S", "vulnerable": "None", "tricks_before": 6, "leader": "W"}
+RUFF |= {
+    "deal": "N:.5432.. ...5432 2.AK.2. ..AKQJ.",
+    "play": "DA H2 C2 S2 HA DJ H3 C3 HK DQ H4 C4 D2 DK H5 C5",
+}
+# West fails to follow twice. The second time he keeps the card that stops the suit.
+TWICE = LONG_SUIT | {"play": "SQ S4 S2 SA  D5 C4 DA D7  DK DT D6 C5  DQ S5 C3 D9"}
+
+
+def look(*revokes, **keys):
+    return decide(revoke.from_dict({**keys, "revoke": list(revokes)})).look
+
+
+def test_the_cards_decide_whether_equity_needs_a_look():
+    assert look(**LONG_SUIT) == "cards"
+    assert look(**LONG_SUIT | {"tricks": 9}) == "unlikely"
+    assert look(**RUFF) == "unlikely"
+    assert look(**RUFF, noticed="round-ended") == "unlikely"
+    assert look(**LONG_SUIT | {"tricks": 9}, noticed="round-ended") == "cards"
+
+
+def test_a_line_that_has_not_been_judged_is_set_against_the_adjusted_score():
+    assert look({"trick": 2, "equity": 9}, **TWICE) == "cards"
+    assert look({"trick": 2, "equity": 11}, **TWICE) == "none"
+    assert look({"trick": 3, "equity": 9}, **TWICE) == "none"
+    assert look({"trick": 2, "equity": "artificial"}, **TWICE) == "none"
+    assert look({"trick": 2, "equity": 11, "non_offenders_equity": 9}, **TWICE) == "none"
+
+
+def test_double_dummy_does_not_clear_a_hidden_card_or_a_revoke_that_only_the_director_saw():
+    enough = LONG_SUIT | {"tricks": 9}
+    assert look({"player": "W", "kind": "hidden-card"}, **enough) == "beyond-transfer"
+    assert look({"player": "S", "trick": 9, "director_only": True}, **enough) == "unannounced"
+
+
+def test_when_both_sides_revoked_any_other_result_needs_a_look():
+    both = LONG_SUIT | {"play": "SQ S4 S2 SA  D5 D8 DA D7  DK DT D6 C4  S7 H4 SK S9"}
+    assert [look(**both | {"tricks": tricks}) for tricks in (9, 10, 11)] == ["cards", "unlikely", "cards"]
+
+
+def test_declarers_revoke_needs_a_look_if_he_would_have_made_fewer():
+    # The ruff is his only way in to cash two hearts; had he followed, East would have drawn his trump.
+    ending = {
+        "deal": "N:.5432.. A..A.AK 2.AK.2. ..543.2",
+        "play": "D3 H2 DA S2 HA D4 H3 CK HK D5 H4 CA D2 C2 H5 SA",
+    }
+    assert look(**RUFF | ending, noticed="round-ended") == "cards"
+    assert look({"trick": 10, "equity": 8}, **RUFF | ending, noticed="round-ended") == "none"
