@@ -149,7 +149,7 @@ RUFF |= {
     "deal": "N:.5432.. ...5432 2.AK.2. ..AKQJ.",
     "play": "DA H2 C2 S2 HA DJ H3 C3 HK DQ H4 C4 D2 DK H5 C5",
 }
-# West fails to follow twice. The second time he keeps the card that stops the suit.
+# West fails to follow twice. Declarer takes 10 without the first, and 8 without the second.
 TWICE = LONG_SUIT | {"play": "SQ S4 S2 SA  D5 C4 DA D7  DK DT D6 C5  DQ S5 C3 D9"}
 
 
@@ -166,11 +166,11 @@ def test_the_cards_decide_whether_equity_needs_a_look():
 
 
 def test_a_line_that_has_not_been_judged_is_set_against_the_adjusted_score():
-    assert look({"trick": 2, "equity": 9}, **TWICE) == "cards"
-    assert look({"trick": 2, "equity": 11}, **TWICE) == "none"
+    assert look({"trick": 3, "equity": 8}, **TWICE) == "cards"
     assert look({"trick": 3, "equity": 9}, **TWICE) == "none"
-    assert look({"trick": 2, "equity": "artificial"}, **TWICE) == "none"
-    assert look({"trick": 2, "equity": 11, "non_offenders_equity": 9}, **TWICE) == "none"
+    assert look({"trick": 2, "equity": 9}, **TWICE) == "none"
+    assert look({"trick": 3, "equity": "artificial"}, **TWICE) == "none"
+    assert look({"trick": 3, "equity": 9, "non_offenders_equity": 8}, **TWICE) == "none"
 
 
 def test_double_dummy_does_not_clear_a_hidden_card_or_a_revoke_that_only_the_director_saw():
@@ -180,8 +180,8 @@ def test_double_dummy_does_not_clear_a_hidden_card_or_a_revoke_that_only_the_dir
 
 
 def test_when_both_sides_revoked_any_other_result_needs_a_look():
-    both = LONG_SUIT | {"play": "SQ S4 S2 SA  D5 D8 DA D7  DK DT D6 C4  S7 H4 SK S9"}
-    assert [look(**both | {"tricks": tricks}) for tricks in (9, 10, 11)] == ["cards", "unlikely", "cards"]
+    both = LONG_SUIT | {"play": "SQ S4 S2 SA  D5 D8 DA D7  DK DT D6 C4  S7 S5 C3 S9"}
+    assert [look(**both | {"tricks": tricks}) for tricks in (9, 10)] == ["cards", "unlikely"]
 
 
 def test_declarers_revoke_needs_a_look_if_he_would_have_made_fewer():
