@@ -1,13 +1,16 @@
 """The grammar of a story, by how it reads back."""
 
 import json
+import random
 
 import pytest
+from accounts import cards_of, declarers_tricks, random_board, random_play
 from boards import PLAYED
 from click.testing import CliRunner
 
 import revoke
 from revoke.cli import main
+from revoke.decide import decide
 from revoke.wording.account import entries_read
 
 GAP = "Gap: Perhaps other tricks, which are not remembered."
@@ -24,6 +27,7 @@ def read(story, **keys):
         "DK lead, won by West",
         "dk led. West won.",
         "KD lead won by W",
+        "DK lead, West won in hand",
         "♦K lead — taken by West!",
         "K♦️ lead;\r\nWest won it",
         "The opening lead was the king of diamonds, which held.",
@@ -109,6 +113,23 @@ def test_one_trick_may_be_told_in_many_ways(story):
             ],
         ),
         (
+            "DK lead. East ruffed the next diamond. West revoked on the next trick. South won the next club",
+            [
+                "Trick 1: The ♦K was led.",
+                "Trick 2: A diamond was led. East ruffed.",
+                "Trick 3: West revoked.",
+                GAP,
+                "Then: A club was led. South won.",
+            ],
+        ),
+        (
+            "A diamond then West revoked on the second diamond",
+            [
+                "Trick 1: A diamond was led.",
+                "Trick 2: A diamond was led. It was the second round of the suit. West revoked.",
+            ],
+        ),
+        (
             "A heart. Then West revoked. East won the first trick",
             ["Trick 1: A heart was led. East won.", "Trick 2: West revoked."],
         ),
@@ -131,6 +152,9 @@ def test_a_story_is_read_trick_by_trick(story, reading):
         ("West won with the ace", "does not say which suit"),
         ("DK lead, the defence revoked", "does not say which player"),
         ("A heart. A club, which held", "'which held' does not show who won"),
+        ("HJ lead won by South. A club, and ducked", "'ducked' does not show who won"),
+        ("A diamond, East had a diamond", "'East had a diamond' is not understood"),
+        ("A diamond, East won in dummy", "'East won in dummy' is not understood"),
         (", . and", "it tells of no trick"),
         ("Twelve hearts. " * 4, "more tricks than a board has"),
         ("A heart. " * 300, "the limit is 2,000"),
@@ -168,3 +192,60 @@ def test_the_flag_takes_the_place_of_the_cases_story():
         "How the story was read\n  Trick 1  The ♦K was led.\n  Trick 2  A diamond was led. East ruffed. East revoked."
         in result.stdout
     )
+
+
+def test_an_account_is_numbered_from_where_the_play_stops():
+    def first(account):
+        case = revoke.from_dict({**PLAYED, "play": "DK x x x DQ", "account": account})
+        return next(entries_read(case)).first_trick
+
+    assert (first([{"led": "D"}]), first([{"led": "DQ"}])) == (3, 2)
+
+
+NAMES = {"N": "North", "E": "East", "S": "South", "W": "West"}
+SUITS = {"S": "spade", "H": "heart", "D": "diamond", "C": "club"}
+
+
+def told(trick, trumps, chance):
+    """One trick, in true words chosen at random."""
+    leader, lead = trick.cards[0]
+    suit, winner = SUITS[lead[0]], NAMES[trick.winner]
+    leads = [
+        f"{lead} lead",
+        f"A {suit}",
+        f"{NAMES[leader]} led the {lead}",
+        f"Then a {suit} from {NAMES[leader]}",
+    ]
+    phrases = [
+        chance.choice(
+            [*leads, f"{NAMES[leader]} switched to a {suit}", f"Next {NAMES[leader]} played a {suit}"]
+        )
+    ]
+    for seat, card in trick.cards[1:]:
+        name = NAMES[seat]
+        if card[0] == lead[0]:
+            ways = [f"{name} followed", f"{name} played the {card}", f"to {name}'s {card}"]
+        elif card[0] == trumps:
+            ways = [f"ruffed by {name}", f"{name} ruffed with the {card}", f"{name} showed out"]
+        else:
+            ways = [f"{name} discarded a {SUITS[card[0]]}", f"{name} threw the {card}", f"{name} showed out"]
+        phrases += [chance.choice(ways)] * (chance.random() < 0.4) + [f"{name} revoked"] * (
+            seat in trick.revokers
+        )
+    won = [f"won by {winner}", f"{winner} won it", f"{winner} won with the {dict(trick.cards)[trick.winner]}"]
+    return chance.choice((", ", " and ")).join([*phrases, chance.choice(won)])
+
+
+def test_a_true_story_gets_the_ruling_of_the_play_it_tells():
+    chance, tried = random.Random(0), 0
+    while tried < 25:
+        board = random_board(chance, 13)
+        play = random_play(board, chance, 13)
+        last = next((number for number, trick in enumerate(play[:11], 1) if trick.revokers), None)
+        if last:
+            keys = {**board.keys(), "tricks": declarers_tricks(board, play)}
+            story = ". ".join(told(trick, board.trumps, chance) for trick in play[:last])
+            cases = ({**keys, "story": story}, {**keys, "play": " ".join(cards_of(play))})
+            one, other = (decide(revoke.from_dict(case), solver=False) for case in cases)
+            assert one.outcome() == other.outcome(), story
+            tried += 1

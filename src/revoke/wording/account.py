@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from revoke.case import Case
 from revoke.decision import Decision, Undecided
 from revoke.message import Message
-from revoke.plays.account.reading import as_read, described, ordinal
 from revoke.ruling import EntryRead, FittedCard, Reconstruction
 from revoke.wording.catalogue import word, words
 
@@ -30,6 +29,8 @@ def reconstruction(answer: Decision | Undecided) -> Reconstruction | None:
 
 
 def entries_read(case: Case) -> Iterator[EntryRead]:
+    from revoke.plays.account.reading import as_read, described
+
     for entry, first, count in as_read(case):
         last = first + count - 1 if first and count else None
         yield EntryRead(
@@ -43,7 +44,13 @@ def entries_read(case: Case) -> Iterator[EntryRead]:
 
 def to_ask(question: "Question") -> Message:
     topic, suit, round, seat, card = question
-    return Message(f"account.question-{topic}", suit=suit, nth=ordinal(round or 0), seat=seat, card=card)
+    return Message(
+        f"account.question-{topic}",
+        suit=suit,
+        nth=Message("account.ordinal", number=round),
+        seat=seat,
+        card=card,
+    )
 
 
 def _fitted(decision: Decision) -> Iterator[FittedCard]:

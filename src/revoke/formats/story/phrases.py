@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import TypeAlias
 
 from revoke.bridge.cards import Card, Suit
 from revoke.bridge.seats import SEATS, Seat, Side
 from revoke.errors import Code, UnreadableError
-from revoke.facts.account import Deed, Remembered
+from revoke.facts.account import Deed, Remembered, suit_of
 from revoke.formats.story.tricks import Setting, Tricks
 from revoke.formats.story.words import Clause, clauses
 from revoke.message import Message
@@ -70,14 +70,15 @@ def _phrases_of(clause: Clause, tricks: Tricks) -> list[tuple[_Reader, Found]]:
             raise tricks.refuse("story.not-understood")
         phrases.append(max(matches, key=lambda match: match[1].end()))
         at = phrases[-1][1].end()
-    first = (_then, _later, _at_trick, _on_a_round, _on_a_lead)
+    first = (_then, _on_the_next, _later, _at_trick, _on_a_round, _on_a_lead)
     for (before, _), (reader, found) in pairwise(phrases):
         # A stray suit or card is more likely part of some phrase that is not known than the next lead.
         if reader in (_lead, _rounds) and before not in first and not found["who"]:
             raise tricks.refuse("story.not-understood")
-    if any(reader is _then for reader, _ in phrases[1:]):
-        return phrases
-    return sorted(phrases, key=lambda phrase: phrase[0] not in first)
+    # "Then" starts afresh, so nothing is moved in front of it.
+    thens = accumulate(reader is _then for reader, _ in phrases)
+    places = [(count, reader not in first) for count, (reader, _) in zip(thens, phrases, strict=True)]
+    return [phrase for _, phrase in sorted(zip(places, phrases, strict=True), key=lambda pair: pair[0])]
 
 
 def _part(found: Found, name: str) -> str | None:
@@ -87,9 +88,23 @@ def _part(found: Found, name: str) -> str | None:
 # When
 
 
-@_phrase(r"then (?:tricks )?", r"(?:on|at) then tricks ", r"after that ")
+@_phrase(r"then ", r"after that ")
 def _then(tricks: Tricks, found: Found) -> None:
     tricks.at_once = not tricks.placed
+
+
+@_phrase(
+    r"(?:on|at|to) next (?:tricks |=1 |SUIT |rounds (?:of (?P<of>\$\w+) )?)?", r"(?<!\w )next (?:tricks )?"
+)
+def _on_the_next(tricks: Tricks, found: Found) -> None:
+    """The next round of a suit is the next trick only if that suit is being led."""
+    symbol, last = _part(found, "suit") or _part(found, "of"), suit_of(tricks.current.led)
+    suit = tricks.suit(symbol) if symbol else last if "rounds" in found[0] else None
+    if suit not in (None, last):
+        tricks.gap()
+    tricks.at_once = not tricks.placed
+    if suit:
+        tricks.place(suit)
 
 
 @_phrase(
@@ -279,13 +294,14 @@ def _showed_out(tricks: Tricks, found: Found) -> None:
 
 @_phrase(r"(?:WHO |by )?discarded (?:away )?(?:NAMED |(?:a )?SIZE(?:)SUIT )?IN")
 def _discarded(tricks: Tricks, found: Found) -> None:
-    seat = tricks.seat(found["hand"] or found["who"])
+    seat = tricks.seat(_hand(tricks, found))
     tricks.plays(seat, Deed.DISCARD)
     if found["named"] or found["suit"]:
         tricks.plays(seat, tricks.card(found["named"]) if found["named"] else tricks.suit(found["suit"]))
 
 
-_ROUND = r"(?:(?:a (?=\$)|NTH (?:rounds (?:of )?)?(?!tricks))(?:SUIT )?|(?P<last>last) )"
+_LAST_OR_NEXT = r"(?P<last>last) (?:rounds |=1 )?|(?P<next>next) (?:tricks |=1 |rounds |(?P<of>\$\w+) )?"
+_ROUND = rf"(?:(?:a (?=\$)|NTH (?:rounds (?:of )?)?(?!tricks))(?:SUIT )?|{_LAST_OR_NEXT})"
 _OBJECT = rf"(?:{_ROUND}|NAMED |(?:a )?(?P<same>\$\w+) |IT)"
 
 
@@ -293,7 +309,7 @@ _OBJECT = rf"(?:{_ROUND}|NAMED |(?:a )?(?P<same>\$\w+) |IT)"
 def _ruffed(tricks: Tricks, found: Found) -> None:
     trumps = tricks.suit("$trumps")
     own_trick = _turn_to(tricks, found)
-    ruffer = found["hand"] or found["by"] or found["who"]
+    ruffer = _hand(tricks, found)
     card = tricks.card(found["card"], trumps) if found["card"] else None
     tricks.tell(ruffed=True, cards=(card,) if card else ())
     if own_trick and ruffer == "@declarer":
@@ -311,7 +327,10 @@ def _ruffed(tricks: Tricks, found: Found) -> None:
 
 def _turn_to(tricks: Tricks, found: Found) -> bool:
     """Goes to the trick that is ruffed or won, if the phrase names it. True if it does."""
-    if found["nth"] or _part(found, "last"):
+    if _part(found, "next"):
+        _on_the_next(tricks, found)
+        tricks.tell()
+    elif found["nth"] or _part(found, "last"):
         _on_a_round(tricks, found)
     elif found["suit"]:
         tricks.start([tricks.suit(found["suit"])])
@@ -330,6 +349,9 @@ def _turn_to(tricks: Tricks, found: Found) -> bool:
 )
 def _revoked(tricks: Tricks, found: Found) -> None:
     seat = tricks.seat(found["who"])
+    failed = [what for who, what in tricks.current.played if who is seat and what is not Deed.FOLLOW]
+    if "revoked" not in found[0] and not (failed or seat in tricks.current.revoke):
+        raise tricks.refuse("story.not-understood")  # holding a card is no revoke by itself
     tricks.tell(revoke=(seat,), led=tricks.suit(found["suit"]) if found["suit"] else None)
     if symbol := _part(found, "named"):
         tricks.plays(seat, tricks.card(symbol))
@@ -364,10 +386,20 @@ def _won(tricks: Tricks, found: Found) -> None:
 
 
 def _winner(tricks: Tricks, found: Found) -> Seat | Side:
-    hand = _part(found, "hand") or _part(found, "there") or found["by"]
-    if not hand and found["who"] == "@declarer":
-        return tricks.seat(found["who"]).side  # in his own hand or in dummy
-    return tricks.who(hand or found["who"] or None)
+    hand = _hand(tricks, found)
+    if hand == found["who"] == "@declarer":
+        return tricks.seat(hand).side  # in his own hand or in dummy
+    return tricks.who(hand)
+
+
+def _hand(tricks: Tricks, found: Found) -> str | None:
+    """Who did it. "In hand" and "in dummy" choose between declarer's two hands."""
+    who, where = _part(found, "by") or found["who"] or None, _part(found, "hand") or _part(found, "there")
+    if not (who and where) or tricks.seat(who).side is tricks.setting.declarer.side:
+        return where or who
+    if where == "@dummy":
+        raise tricks.refuse("story.not-understood")
+    return who
 
 
 @_phrase(r"(?:it )?(?:held|holding) (?:tricks )?", r"it won ", r"(?:WHO )?ducked ")
@@ -377,7 +409,12 @@ def _held(tricks: Tricks, found: Found) -> None:
         tricks.tell(won_by=tricks.seat(found["who"]).side.other)
     elif _part(found, "who"):
         tricks.plays(tricks.seat(found["who"]), Deed.FOLLOW)
-    elif "ducked" in found[0] and tricks.here and (leader := tricks.leader()):
+    elif "ducked" in found[0]:
+        # Declarer ducks his own low leads, and then it is the other side that wins.
+        led, leader = tricks.current.led, tricks.leader()
+        honour = isinstance(led, Card) and led.rank > 10
+        if not (tricks.here and leader and (honour or leader.side is not tricks.setting.declarer.side)):
+            raise tricks.refuse("story.who-won")
         tricks.tell(won_by=leader.side)
     elif tricks.here and (leader := tricks.leader()):
         tricks.tell(won_by=leader)

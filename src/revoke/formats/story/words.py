@@ -60,7 +60,7 @@ _SYNONYMS = {
     "all": "everyone everybody",
     "rounds": "round",
     "tricks": "trick",
-    "then": "next now",
+    "then": "now",
     "later": "eventually afterwards",
     "though": "although",
     "": "the his her their was were which also",

@@ -53,7 +53,7 @@ class Course:
     @cached_property
     def covers_every_trick(self) -> bool:
         steps = self.script.steps
-        return bool(steps) and self.script.trick_numbers(len(steps) - 1)[:1] == range(13, 14)
+        return bool(steps) and not steps[-1].repeats and self.script.trick_numbers(len(steps) - 1).start == 13
 
     @cached_property
     def cardplay(self) -> Cardplay | None:
@@ -181,13 +181,15 @@ class Course:
 
         tricks = proved("tricks", known.tricks, turn.trick_number)
         other_winners = frozenset(pair for pair in clue.winners if pair[1] is not winner)
+        seats = proved("seats", known.seats, turn.seat)
+        his = len(seats) == 1 and (script.owner(turn.card) or turn.typed is not None)
         return Known(
-            proved("seats", known.seats, turn.seat),
+            seats,
             tricks,
             proved("suits", known.suits, turn.position.suit_led),
             proved("winners", known.winners, winner, other_winners),
             proved("before", clue.before, turn.position.declarer_tricks) if len(tricks) == 1 else ANY_COUNT,
-            None if turn.card in played.unknown else turn.card,
+            turn.card if his and turn.card not in played.unknown else None,
         )
 
     def _clues_of(self, facts: TableFacts) -> dict[int, int]:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from revoke.bridge.cards import Card, Suit
 from revoke.bridge.seats import SEATS, Seat, Side
 from revoke.case import Case
-from revoke.facts.account import Deed, Remembered, Who, suit_of
+from revoke.facts.account import Deed, Forgotten, Remembered, Who, suit_of
+from revoke.facts.terms import Kind
 from revoke.message import Message
 
 
@@ -18,13 +19,26 @@ class Read(NamedTuple):
 
 def as_read(case: Case) -> Iterator[Read]:
     number: int | None = 14 - min((hand.size for hand in (case.deal or {}).values()), default=13)
-    if case.play.cards:
-        number = None  # the fitting play shows where the account takes over
+    number = _after_play(case, number) if number and case.account else number
     for entry in case.account:
         count = None if entry.gap is True else entry.times * (1 if entry.gap is False else entry.gap)
         number = entry.trick or number
         yield Read(entry, number, count)
         number = None if number is None or count is None else number + count
+
+
+def _after_play(case: Case, first: int) -> int | None:
+    """The number of the account's first trick, where the cards before it go in plain fours."""
+    cards, entry = case.play.cards, case.account[0]
+    if (
+        Forgotten.TRICKS in cards
+        or case.play.early
+        or (cards and any(e.kind is Kind.NO_CARD for e in case.revoke))
+    ):
+        return None
+    whole, part = divmod(len(cards), 4)
+    named = {entry.led, *entry.cards, *(what for _, what in entry.played)}
+    return first + whole + (part > 0 and named.isdisjoint(cards[-part:]))
 
 
 def source(case: Case, place: int) -> Message:
