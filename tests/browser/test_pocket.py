@@ -200,7 +200,7 @@ def test_dummys_lost_rights_are_asked_when_they_decide_the_call_back(pocket):
 
 
 def test_the_equity_warning_stays_when_a_later_revoke_wins_nothing(pocket):
-    tap(pocket, "Another revoke", "By the end of play", "Neither", "Dummy$", "Declarer$", "Trick 11")
+    tap(pocket, "Another revoke", "By the end of play", "Neither", "Dummy$", "Declarer$", "Trick 11", "Trick 11")
     tap(pocket, "A defender", "No")
     shows(pocket, "provisional")
     expect(pocket.locator(".warning")).to_contain_text("Equity needs a look")
@@ -217,7 +217,7 @@ def test_declarers_lead_options_are_one_tap_away(pocket):
 @pytest.mark.parametrize(
     ("taps", "ruling"),
     [
-        (["A player only thinks", "Play is still going on", "No"], "There was no revoke"),
+        (["A player only thinks", "No", "Play is still going on"], "There was no revoke"),
         (["Only I saw it", "Play is still going on"], "Say nothing yet"),
         (["Only I saw it", "The round has ended"], "No trick is transferred"),
         (["The card came after a claim"], "There was no revoke"),
@@ -228,5 +228,5 @@ def test_declarers_lead_options_are_one_tap_away(pocket):
     ids=lambda value: value[0] if isinstance(value, list) else "",
 )
 def test_the_rarer_calls_can_be_stated(pocket, taps, ruling):
-    tap(pocket, "Something else", *taps)
+    tap(pocket, "Other$", *taps)
     shows(pocket, ruling)

@@ -43,3 +43,9 @@ def test_saving_never_replaces_a_file_unasked(tmp_path):
     (tmp_path / "case.toml").write_text("mine")
     assert "--force" in ask("2 3 1", "--save", tmp_path / "case.toml").stdout
     assert (tmp_path / "case.toml").read_text() == "mine"
+
+
+def test_a_players_doubt_is_checked_before_anything_is_asked_aloud():
+    shown = ask("u 6 1 n 1").stdout
+    assert "There was no revoke, so play goes on" in shown
+    assert "Who revoked?" not in shown

@@ -72,3 +72,41 @@ def test_a_minor_penalty_card_comes_before_other_small_cards_and_leaves_partner_
     minor = faced("H4", kind=Penalty.MINOR)
     assert after("SA S2 S4 S5", on_table=minor) == [("C2 D2 H2 SK", "H4")]
     assert after("SA S2 S4 S5  H2 HA", on_table=minor) == [("H4", "H4")]
+
+
+def test_the_revokers_own_penalty_cards_bind_him():
+    assert after("", "E", Duty(major=frozenset({CARDS["CA"]}))) == [("CA", "CA")]
+    assert after("", "E", Duty(minor=CARDS["H3"])) == [("CA D4 H3 S4", "H3")]
+    both = Duty(major=frozenset({CARDS["CA"]}), minor=CARDS["H3"])
+    assert after("", "E", both) == [("CA", "CA H3"), ("H3", "CA H3")]
+
+
+def test_declarer_has_made_his_choice_for_the_lead_that_was_the_revoke():
+    assert after("", on_table=faced("H3")) == [("C2 D2 H2 SA SK", "H3")]
+    assert after("", duty=Duty(demanded=Suit.HEARTS), on_table=faced("H3", "CA")) == [("H2", "CA")]
+
+
+def test_a_card_that_is_picked_up_after_this_trick_still_binds_on_it():
+    until_now = [faced("H3")[0]._replace(until=9)]
+    assert after("", on_table=until_now) == [("C2 D2 H2 SA SK", "H3")]
+
+
+def test_a_restriction_picks_up_only_partners_major_cards():
+    minor = faced("H3", kind=Penalty.MINOR)
+    assert after("", duty=Duty(demanded=Suit.HEARTS), on_table=minor) == [("H2", "H3")]
+    own = Duty(demanded=Suit.SPADES, major=frozenset({CARDS["SK"]}))
+    assert after("", duty=own) == [("SK", "SK")]
+
+
+def test_declarer_has_no_choice_in_the_middle_of_a_trick():
+    assert after("S5", "S", on_table=faced("H3")) == [("SA SK", "H3")]
+
+
+def test_nothing_binds_at_the_last_trick():
+    three = "SA S2 S4 S5  SK S3 H4 S6  D2 D3 D4 DA"
+    position, binding = start("W"), Binding(tuple(faced("H3")))
+    still = []
+    for card in map(CARDS.get, f"{three}  C4 C2 C3 CA".split()):
+        position, binding = position.play(card), binding.after(position, card)
+        still.append(binding.binds)
+    assert still == [True] * 15 + [False]

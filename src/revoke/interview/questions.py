@@ -205,7 +205,6 @@ class AboutRevoke:
 
 
 _REVOKE_QUESTIONS = {
-    Fact.COULD_COMPLY: AboutRevoke.could_comply,
     Fact.PLAYER: AboutRevoke.player,
     Fact.PLAYED_ON: AboutRevoke.played_on,
     Fact.BOTH_PLAYED_ON: AboutRevoke.both_played_on,

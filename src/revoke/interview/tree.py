@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from revoke.decide import first_wanted
 from revoke.facts.keys import FactKey
+from revoke.facts.terms import Noticed
 from revoke.formats.case_file import from_dict
 from revoke.interview import questions
 from revoke.interview.questions import RARITIES, Answers, Keys, Question
@@ -95,7 +96,9 @@ class Interviewer:
         wanted = first_wanted(from_dict(visit.case()))
         if isinstance(wanted, FactKey):
             return self._fork(visit, partial(questions.question_for, wanted, "second" in visit.mode))
-        return wanted and Tree(self._shape(wanted.outcome()))
+        # Even with no revoke, the players are told either to play on or that the result stands.
+        playing = visit.keys.get("noticed") == Noticed.DURING_PLAY
+        return wanted and Tree(self._shape((wanted.outcome(), playing)))
 
     def _fork(self, visit: Visit, ask: Asker) -> Tree | None:
         question = ask(visit.answers)
@@ -124,6 +127,8 @@ def _openers(visit: Visit) -> Iterator[Asker]:
     mode, answers, two = visit.mode, visit.answers, "second" in visit.mode
     if "unusual" in mode:
         yield lambda _: questions.UNUSUAL
+        if answers["unusual"] == "suspected":  # nothing is asked aloud until the director has looked
+            yield lambda known: questions.AboutRevoke(1, two, known).could_comply()
         if answers["unusual"] == "director":
             yield lambda _: questions.SEEN
         if "noticed" in visit.keys and "when" not in answers:
