@@ -18,6 +18,15 @@ ENDING = {
     "leader": "E",
     "tricks_before": 9,
 }
+# West discards on the second diamond, and later stops the suit.
+LONG_SUIT = {
+    "contract": "3NT",
+    "declarer": "S",
+    "board": 1,
+    "tricks": 7,
+    "deal": "N:74.853.AKQ432.62 8652.QJ94.T7.QT9 AK3.A762.65.A873 QJT9.KT.J98.KJ54",
+    "play": "SQ S4 S2 SA  D5 D8 DA D7  DK DT D6 C4  DQ S5 C3 D9",
+}
 
 
 def rule(*revokes, evidence=False, show_hands=False, **keys):

@@ -200,7 +200,16 @@ def test_dummys_lost_rights_are_asked_when_they_decide_the_call_back(pocket):
 
 
 def test_the_equity_warning_stays_when_a_later_revoke_wins_nothing(pocket):
-    tap(pocket, "Another revoke", "By the end of play", "Neither", "Dummy$", "Declarer$", "Trick 11", "Trick 11")
+    tap(
+        pocket,
+        "Another revoke",
+        "By the end of play",
+        "Neither",
+        "Dummy$",
+        "Declarer$",
+        "Trick 11",
+        "Trick 11",
+    )
     tap(pocket, "A defender", "No")
     shows(pocket, "provisional")
     expect(pocket.locator(".warning")).to_contain_text("Equity needs a look")

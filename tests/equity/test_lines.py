@@ -3,7 +3,7 @@
 from itertools import count, islice
 
 import pytest
-from boards import PLAYED, TOLD, entry, following, random_board, rule, same_side, turned, winner
+from boards import LONG_SUIT, PLAYED, TOLD, entry, following, random_board, rule, same_side, turned, winner
 
 import revoke
 from revoke.decide import decide
@@ -67,14 +67,6 @@ def test_each_line_is_best_play_with_the_debt_and_the_non_offenders_get_the_best
     assert differ > 4
 
 
-LONG_SUIT = {
-    "contract": "3NT",
-    "declarer": "S",
-    "board": 1,
-    "tricks": 7,
-    "deal": "N:74.853.AKQ432.62 8652.QJ94.T7.QT9 AK3.A762.65.A873 QJT9.KT.J98.KJ54",
-    "play": "SQ S4 S2 SA  D5 D8 DA D7  DK DT D6 C4  DQ S5 C3 D9",
-}
 MISPLAYED = "D9 H3"  # dummy's suit is left behind
 
 

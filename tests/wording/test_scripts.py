@@ -4,19 +4,11 @@ import json
 from itertools import product
 
 import pytest
-from boards import PLAYED, TOLD, entry, rule
+from boards import LONG_SUIT, PLAYED, TOLD, entry, rule
 from click.testing import CliRunner
 
 from revoke.cli import main
 
-LONG_SUIT = {
-    "contract": "3NT",
-    "declarer": "S",
-    "board": 1,
-    "tricks": 7,
-    "deal": "N:74.853.AKQ432.62 8652.QJ94.T7.QT9 AK3.A762.65.A873 QJT9.KT.J98.KJ54",
-    "play": "SQ S4 S2 SA  D5 D8 DA D7  DK DT D6 C4  DQ S5 C3 D9",
-}
 WHAT = [
     {},
     {"suit": "H", "card": "C2"},
