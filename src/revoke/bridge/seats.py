@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from functools import cached_property
 
 
 class Side(StrEnum):
     NS = "NS"
     EW = "EW"
 
-    @property
+    @cached_property
     def other(self) -> Side:
         return Side.EW if self is Side.NS else Side.NS
 
@@ -20,20 +21,20 @@ class Seat(StrEnum):
     SOUTH = "S"
     WEST = "W"
 
-    @property
+    @cached_property
     def left(self) -> Seat:
         """The next to play."""
         return CLOCKWISE[self][1]
 
-    @property
+    @cached_property
     def partner(self) -> Seat:
         return CLOCKWISE[self][2]
 
-    @property
+    @cached_property
     def right(self) -> Seat:
         return CLOCKWISE[self][3]
 
-    @property
+    @cached_property
     def side(self) -> Side:
         return _SIDES[self]
 

@@ -1,8 +1,10 @@
 """The `revoke` command. Each subcommand is a module, loaded only when it runs."""
 
+import gc
 import os
 import sys
 from importlib import import_module
+from types import ModuleType
 from typing import Any, NoReturn
 
 import click
@@ -22,7 +24,7 @@ class _Commands(Command, click.Group):
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return import_module(f"revoke.cli.{cmd_name}").command if cmd_name in _COMMANDS else None
+        return _load(f"revoke.cli.{cmd_name}").command if cmd_name in _COMMANDS else None
 
     def main(self, *args: Any, **options: Any) -> Any:
         stand_in_for_closed_streams()
@@ -54,6 +56,18 @@ class _Commands(Command, click.Group):
         except BrokenPipeError:
             silence(sys.stdout)
             ctx.exit(CLOSED_PIPE)
+
+
+def _load(module: str) -> ModuleType:
+    """What an import makes lasts to the end, so the collector is spared looking through it: a tenth of a ruling."""
+    if module in sys.modules or not gc.isenabled():
+        return import_module(module)
+    gc.disable()
+    try:
+        return import_module(module)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _fail(cause: InputError | Message) -> NoReturn:

@@ -162,8 +162,10 @@ def _numbered(sighted: list[Sighting]) -> tuple[Revoke, ...]:
     """A revoke that only the cards show is asked about under the next free entry number."""
     unused = count(1 + sum(bool(one.revoke.number) for one in sighted))
     return tuple(
-        one.revoke._replace(place=place, number=one.revoke.number or next(unused))
-        for place, one in enumerate(sighted)
+        revoke
+        if revoke.place == place and revoke.number
+        else revoke._replace(place=place, number=revoke.number or next(unused))
+        for place, (revoke, _, _) in enumerate(sighted)
     )
 
 

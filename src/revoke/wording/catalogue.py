@@ -28,6 +28,7 @@ from revoke.message import Message
 
 ENGLISH = Path(__file__).parent / "en"
 _JOINTS = frozenset(("or", "commas", "spaces"))
+_LISTS = (list, tuple)
 _CHOSEN_AS: Mapping[str, object] = {"none": None, "true": True, "false": False}
 
 _MOST_REMEMBERED = 10_000
@@ -112,6 +113,12 @@ def words_if_any(id: str, values: Values) -> str:
     return fill(values) if fill else ""
 
 
+@remembered
+def entries(ids: tuple[str, ...]) -> tuple[Filler | None, ...]:
+    """Each as a function of its arguments, or None where the catalogue has no such entry."""
+    return tuple(_language.get()[id] for id in ids)
+
+
 def parsed(sentence: str) -> list[tuple[str, str, bool, tuple[str, ...]]]:
     """Each stretch of plain text, with the argument after it, whether that has a capital, and its forms."""
     return [
@@ -151,7 +158,7 @@ def _choice(table: Mapping[str, Any]) -> Filler:
 
     def fill(values: Values) -> str:
         value = values[by]
-        chosen = fillers.get(len(value) if isinstance(value, (list, tuple)) else value) or fillers["other"]
+        chosen = fillers.get(len(value) if isinstance(value, _LISTS) else value) or fillers["other"]
         return chosen(values)
 
     return fill
@@ -160,7 +167,7 @@ def _choice(table: Mapping[str, Any]) -> Filler:
 def _spell(value: object, forms: Sequence[str]) -> str:
     if isinstance(value, Message):
         return word(value)
-    if type(value) in (list, tuple):
+    if type(value) in _LISTS:
         assert isinstance(value, Sequence)
         joint = next((form for form in forms if form in _JOINTS), "and")
         return _joined([_spell(item, [f for f in forms if f != joint]) for item in value], joint)

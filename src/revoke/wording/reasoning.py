@@ -12,7 +12,7 @@ from revoke.laws.rectification import Stage
 from revoke.message import Message
 from revoke.ruling import Step
 from revoke.wording import names
-from revoke.wording.catalogue import words_if_any
+from revoke.wording.catalogue import entries
 
 _IDS = {point: (f"step.{point}", f"say.{point}", f"later.{point}", f"judge.{point}") for point in Point}
 
@@ -49,14 +49,14 @@ def put_in_words(
     reasoning = Reasoning([], [], [], [])
     for finding in dict.fromkeys(findings):
         values = _with_own_values(finding, about.get(finding.revoke, {}))
-        reason, aloud, later, open_point = _IDS[finding.point]
-        if text := words_if_any(reason, values):
+        reason, aloud, later, open_point = entries(_IDS[finding.point])
+        if reason and (text := reason(values)):
             reasoning.steps.append(step(laws, finding.clause, text, finding.also))
-        if finding.revoke not in silent and (text := words_if_any(aloud, values)):
+        if aloud and finding.revoke not in silent and (text := aloud(values)):
             reasoning.say.append(text)
-        if not values.get("claimed") and (text := words_if_any(later, values)):
+        if later and not values["claimed"] and (text := later(values)):
             reasoning.later.append(text)
-        if (text := words_if_any(open_point, values)) and text not in reasoning.judgement:
+        if open_point and (text := open_point(values)) and text not in reasoning.judgement:
             reasoning.judgement.append(text)
     return reasoning
 
