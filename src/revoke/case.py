@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from revoke.bridge.cards import Card, Suit
@@ -121,7 +122,7 @@ class Case:
         """Whether the play is told otherwise than card by card."""
         return bool(self.account) or Forgotten.TRICKS in self.play.cards
 
-    @property
+    @cached_property
     def is_uncertain(self) -> bool:
         """Whether some card of the deal or the play is left open."""
         spots = any(hand.spots for hand in (self.deal or {}).values())
@@ -131,6 +132,6 @@ class Case:
     def adopts_probable(self) -> bool:
         return any(PROBABLE in (entry.equity, entry.non_offenders_equity) for entry in self.revoke)
 
-    @property
+    @cached_property
     def has_what_if(self) -> bool:
         return bool(self.what_if) or any(entry.what_if for entry in self.revoke)

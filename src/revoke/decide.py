@@ -35,7 +35,8 @@ def decide(
         decision = _on_case(case, solver)
     if isinstance(decision, Undecided):
         return decision
-    decision = decision._replace(hides_cards=decision.facts.hides_cards(show_hands))
+    if decision.facts.hides_cards(show_hands):
+        decision = decision._replace(hides_cards=True)
     if solver and (evidence or case.has_what_if):
         from revoke.equity.evidence import gather
 

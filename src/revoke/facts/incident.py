@@ -217,6 +217,8 @@ class Incident(NamedTuple):
     def won_by(self, revoke: Revoke) -> Relation:
         if isinstance(revoke.won_by, Relation):
             return revoke.won_by
+        if revoke.won_by:
+            return Relation.of(revoke.won_by, revoke.seat)
         possible = {Relation.of(seat, revoke.seat) for seat in self.winners(revoke)}
         if len(possible) > 1:
             raise self.missing(revoke, Fact.WON_BY, (who for who in Relation if who in possible))

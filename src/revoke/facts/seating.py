@@ -14,7 +14,9 @@ def seat_players(incident: Incident) -> Incident:
     """Raises `Missing`, with each way the seats could be, where the case leaves a choice that may matter."""
     if incident.seated:
         return incident
-    incident = _seat_holders(_seat_revokers(_seat_declarer(incident)))
+    incident = _seat_revokers(_seat_declarer(incident))
+    if incident.penalty_cards:
+        incident = _seat_holders(incident)
     declarer, claim = incident.declarer_seat, incident.claim
     if claim and isinstance(claim.by, Role):
         claim = claim._replace(by=claim.by.seats(declarer)[0])  # only the side matters

@@ -15,6 +15,8 @@ Boards = Sequence[tuple[Incident, Rectification]]
 def players(told: Incident, boards: Boards) -> tuple[tuple[Seat | Role | None, ...], tuple[Role | None, ...]]:
     """What each revoke's player may be called, and his role. A seat is named only if the case settles it."""
     first = boards[0][0]
+    if len(boards) == 1 and first.declarer_named and first.defenders_named:
+        return tuple(revoke.seat for revoke in first.revokes), tuple(map(first.role, first.revokes))
     named, their_roles = [], []
     for revoke in told.revokes:
         seats = {board.revokes[revoke.place].seat for board, _ in boards}

@@ -10,6 +10,10 @@ from revoke.message import Message
 
 
 def check_entries(revokes: tuple[Revoke, ...]) -> None:
+    if revokes and revokes[0].same_suit:
+        raise clash(Stated(revokes[0].key(Fact.SAME_SUIT), value=True), cause=Message("clash.none-before"))
+    if len(revokes) < 2:
+        return
     on_tricks = [r for r in revokes if r.trick and not r.corrected and r.kind is not Kind.HIDDEN_CARD]
     for first, second in combinations(on_tricks, 2):
         if first.player and (first.trick, first.player) == (second.trick, second.player):
@@ -20,5 +24,3 @@ def check_entries(revokes: tuple[Revoke, ...]) -> None:
         if first.trick == fourth.trick:
             four = (Stated(revoke.key()) for revoke in following[place : place + 4])
             raise clash(*four, cause=Message("clash.only-three-follow", trick=first.trick))
-    if revokes and revokes[0].same_suit:
-        raise clash(Stated(revokes[0].key(Fact.SAME_SUIT), value=True), cause=Message("clash.none-before"))

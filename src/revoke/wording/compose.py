@@ -37,7 +37,7 @@ def compose(decision: Decision | Undecided) -> Ruling:
     if isinstance(decision, Undecided):
         return _needs_facts(decision)
     incident, rectification = decision.incident, decision.rectification
-    adjustment = rectification.equity.adjustment
+    adjustment, (table, automatic, total) = rectification.equity.adjustment, decision.totals
     reasoning = explain(decision)
     rows = list(results.side_by_side(decision))
     ruled = next((row for row in rows if row.is_ruling), None)
@@ -50,13 +50,13 @@ def compose(decision: Decision | Undecided) -> Ruling:
         laws=incident.laws,
         revokes=list(_revokes(decision)),
         transfer=rectification.charges.transfer if rectification.is_final else None,
-        tricks=Tricks(**decision.totals._asdict()),
+        tricks=Tricks(table=table, automatic=automatic, ruled=total),
         score_ns=ruled.score_ns if ruled else None,
         points_ns=ruled.points_ns if ruled else None,
         points_ew=ruled.points_ew if ruled else None,
         equity=_equity(decision) if with_cards else None,
         provisional=decision.provisional,
-        equity_warning=word(warning(decision)) or None,
+        equity_warning=warning(decision) or None,
         call_back=decision.call_back,
         penalty_cards=[
             PenaltyCard(player=one.player, card=one.card, kind=one.kind)

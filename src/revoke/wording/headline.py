@@ -6,6 +6,7 @@ from revoke.laws.findings import Point
 from revoke.laws.rectification import Adjustment, Stage
 from revoke.message import Message
 from revoke.wording import names, scores
+from revoke.wording.catalogue import phrase
 
 # What a single correction is called, by the first of these that was found.
 _CORRECTIONS = {
@@ -42,8 +43,8 @@ def headline(decision: Decision) -> Message:
     return Message("ruling.no-revoke-play-on", told=told)
 
 
-def warning(decision: Decision) -> Message:
-    return Message(
+def warning(decision: Decision) -> str:
+    return phrase(
         "ruling.warning", look=decision.look, count=names.count(decision.rectification.charges.transfer)
     )
 

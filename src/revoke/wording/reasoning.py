@@ -26,7 +26,7 @@ class Reasoning(NamedTuple):
 
 def step(laws: int, clause: str, text: str, also: Iterable[str] = ()) -> Step:
     cite = EDITIONS[laws].cite
-    return Step(clause=cite(clause), text=text, also=[cite(other) for other in also])
+    return Step(clause=cite(clause), text=text, also=list(map(cite, also)))
 
 
 def explain(decision: Decision) -> Reasoning:
