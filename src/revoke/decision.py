@@ -21,7 +21,7 @@ from revoke.plays.table_facts import TableFacts
 
 if TYPE_CHECKING:
     from revoke.equity.evidence import Gathered
-    from revoke.plays.account.question import Question
+    from revoke.plays.account.question import TableQuestion
 
 
 class Undecided(NamedTuple):
@@ -67,7 +67,7 @@ class Figures(NamedTuple):
     range: tuple[int, int] | None = None  # the lowest and the highest, over the plays tried
     tried: int = 0  # how many those were, where the play is not known exactly
     short_in_all: bool = False
-    question: "Question | None" = None  # for the players, if its answer could change the advice
+    question: "TableQuestion | None" = None  # for the players, if its answer could change the advice
     solver_missing: Message | None = None  # why the solver left something undone
 
 

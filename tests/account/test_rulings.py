@@ -8,7 +8,7 @@ from boards import PLAYED, rule
 import revoke
 from revoke.engine import judge
 from revoke.plays.account import fitting
-from revoke.plays.account.search import Work
+from revoke.plays.account.search import Effort
 from revoke.render.report import report
 from revoke.render.terminal import Terminal
 
@@ -157,7 +157,7 @@ def test_any_other_fact_that_cannot_hold_is_named(keys, path, cause):
 
 
 def test_with_no_work_left_nothing_is_taken_as_proved_and_nothing_is_refused(monkeypatch):
-    monkeypatch.setattr(fitting, "Work", lambda: Work(0))
+    monkeypatch.setattr(fitting, "Effort", lambda: Effort(0))
     account = [{"led": "DK", "won_by": "W"}, {"led": "D6", "revoke": "E", "ruffed": True}]
     assert "revoke.1.won_by" in rule(**PLAYED, tricks=8, account=account)["missing"]
     assert rule(**PLAYED, tricks=8, play="DK x x x Dx x SJ x")["missing"] == ["play.2"]
@@ -169,11 +169,11 @@ def test_with_no_work_left_nothing_is_taken_as_proved_and_nothing_is_refused(mon
 
 
 def test_entries_with_no_facts_are_asked_about_without_a_search(monkeypatch):
-    work = Work()
-    monkeypatch.setattr(fitting, "Work", lambda: work)
+    work = Effort()
+    monkeypatch.setattr(fitting, "Effort", lambda: work)
     spots = {**LONG_SUIT, "deal": re.sub("[2-9]", "x", LONG_SUIT["deal"])}
     assert rule(*[{}] * 5, **spots, play="SQ x x SA")["missing"][0] == "revoke.1.player"
-    assert Work().left - work.left < 100
+    assert Effort().left - work.left < 100
 
 
 def test_the_report_shows_the_whole_deal_and_does_not_guess_the_revoke_card():

@@ -13,7 +13,7 @@ from revoke.solver import SolverMissing, TooHard
 
 if TYPE_CHECKING:
     from revoke.equity.probable import Forecaster
-    from revoke.plays.account.question import Question
+    from revoke.plays.account.question import TableQuestion
 
 
 def with_probable(case: Case, decide: Callable[[Case], Decision | Undecided]) -> Decision | Undecided:
@@ -61,7 +61,7 @@ def _in_place_of_probable(case: Case, given: Mapping[int, Judgement | None]) -> 
     return replace(case, revoke=tuple(changed(number, entry) for number, entry in enumerate(case.revoke, 1)))
 
 
-def _forecast(decision: Decision) -> tuple[Forecast | NoForecast, "Question | None"]:
+def _forecast(decision: Decision) -> tuple[Forecast | NoForecast, "TableQuestion | None"]:
     facts, charges = decision.facts, decision.rectification.charges
     if decision.status is not Status.RULED or not compared(charges):
         return NoForecast.NOT_RULED, None
@@ -85,7 +85,7 @@ def _forecast(decision: Decision) -> tuple[Forecast | NoForecast, "Question | No
     return forecast, _question(forecaster, automatic)
 
 
-def _question(forecaster: "Forecaster", automatic: int) -> "Question | None":
+def _question(forecaster: "Forecaster", automatic: int) -> "TableQuestion | None":
     from revoke.plays.account.question import Tried, best_question
 
     tried = [

@@ -10,7 +10,7 @@ from revoke.ruling import EntryRead, FittedCard, Reconstruction
 from revoke.wording.catalogue import word, words
 
 if TYPE_CHECKING:
-    from revoke.plays.account.question import Question
+    from revoke.plays.account.question import TableQuestion
 
 
 def reconstruction(answer: Decision | Undecided) -> Reconstruction | None:
@@ -42,7 +42,7 @@ def entries_read(case: Case) -> Iterator[EntryRead]:
         )
 
 
-def to_ask(question: "Question") -> Message:
+def to_ask(question: "TableQuestion") -> Message:
     topic, suit, round, seat, card = question
     return Message(
         f"account.question-{topic}",

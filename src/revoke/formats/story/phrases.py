@@ -9,7 +9,7 @@ from revoke.bridge.cards import Card, Suit
 from revoke.bridge.seats import SEATS, Seat, Side
 from revoke.errors import Code, UnreadableError
 from revoke.facts.account import Deed, Remembered, suit_of
-from revoke.formats.story.tricks import Setting, Tricks
+from revoke.formats.story.tricks import Setting, Story
 from revoke.formats.story.words import Clause, clauses
 from revoke.message import Message
 
@@ -17,7 +17,7 @@ MOST_CHARACTERS = 2000
 _MOST_ENTRIES = 40
 
 Found: TypeAlias = "re.Match[str]"
-_Reader = Callable[[Tricks, Found], None]
+_Reader = Callable[[Story, Found], None]
 _PHRASES: list[tuple[re.Pattern[str], _Reader]] = []
 
 _PARTS = {
@@ -48,7 +48,7 @@ def read_story(story: str, setting: Setting) -> tuple[Remembered, ...]:
     if len(story) > MOST_CHARACTERS:
         limit = Message("story.too-long", count=len(story), most=MOST_CHARACTERS)
         raise UnreadableError(limit, code=Code.OVER_LIMIT)
-    tricks = Tricks(setting)
+    tricks = Story(setting)
     for clause in clauses(story):
         tricks.said = clause.said
         tricks.same_sentence &= not clause.starts_sentence
@@ -61,7 +61,7 @@ def read_story(story: str, setting: Setting) -> tuple[Remembered, ...]:
     return tuple(tricks.entries)
 
 
-def _phrases_of(clause: Clause, tricks: Tricks) -> list[tuple[_Reader, Found]]:
+def _phrases_of(clause: Clause, tricks: Story) -> list[tuple[_Reader, Found]]:
     """The longest phrase wins. Those that say which trick is meant are read first, wherever they stand."""
     phrases, at = [], 0
     while at < len(clause.symbols):
@@ -89,14 +89,14 @@ def _part(found: Found, name: str) -> str | None:
 
 
 @_phrase(r"then ", r"after that ")
-def _then(tricks: Tricks, found: Found) -> None:
+def _then(tricks: Story, found: Found) -> None:
     tricks.at_once = not tricks.placed
 
 
 @_phrase(
     r"(?:on|at|to) next (?:tricks |=1 |SUIT |rounds (?:of (?P<of>\$\w+) )?)?", r"(?<!\w )next (?:tricks )?"
 )
-def _on_the_next(tricks: Tricks, found: Found) -> None:
+def _on_the_next(tricks: Story, found: Found) -> None:
     """The next round of a suit is the next trick only if that suit is being led."""
     symbol, last = _part(found, "suit") or _part(found, "of"), suit_of(tricks.current.led)
     suit = tricks.suit(symbol) if symbol else last if "rounds" in found[0] else None
@@ -114,13 +114,13 @@ def _on_the_next(tricks: Tricks, found: Found) -> None:
     r"COUNT tricks (?P<later>later) ",
     r"(?:after )?COUNT (?:more |other )?tricks ",
 )
-def _later(tricks: Tricks, found: Found) -> None:
+def _later(tricks: Story, found: Found) -> None:
     count = _part(found, "count")
     tricks.gap(int(count) - bool(_part(found, "later")) if count else True)
 
 
 @_phrase(r"(?:(?:at|on|to) )?tricks COUNT ", r"(?:(?:at|on|to) )?NTH tricks ")
-def _at_trick(tricks: Tricks, found: Found) -> None:
+def _at_trick(tricks: Story, found: Found) -> None:
     number = int(_part(found, "count") or found["nth"])
     counted = next((n for n, entry in enumerate(tricks.entries) if entry.gap), len(tricks.entries))
     place = number - 14 + tricks.setting.deal[tricks.setting.declarer].size
@@ -132,7 +132,7 @@ def _at_trick(tricks: Tricks, found: Found) -> None:
 
 
 @_phrase(r"(?:on|to) NTH (?:rounds (?:of )?)?SUIT (?:rounds |tricks )?", r"on (?:NTH|last) (?:rounds |=1 )?")
-def _on_a_round(tricks: Tricks, found: Found) -> None:
+def _on_a_round(tricks: Story, found: Found) -> None:
     nth = int(found["nth"] or 0)
     if symbol := _part(found, "suit"):
         suit = tricks.suit(symbol)
@@ -148,7 +148,7 @@ def _on_a_round(tricks: Tricks, found: Found) -> None:
 
 
 @_phrase(r"on (?:a )?SUIT (?:lead |tricks )?", r"on CARD ")
-def _on_a_lead(tricks: Tricks, found: Found) -> None:
+def _on_a_lead(tricks: Story, found: Found) -> None:
     led = tricks.suit(found["suit"]) if _part(found, "suit") else tricks.card(found["card"])
     told = [n for n, entry in enumerate(tricks.entries) if led in (entry.led, *entry.cards)]
     goes_on = tricks.same_sentence and tricks.here and not tricks.at_once
@@ -172,7 +172,7 @@ _LED = r"(?:(?P<noun>lead|led|return|switch|continuation|finesse|back|again|play
     rf"{_LEADS}(?P<one>a )?SIZE(?:NTH (?:rounds of )?|rounds of )?SUIT {_LED}",
     rf"{_LEADS}a rounds of SUIT {_LED}",
 )
-def _lead(tricks: Tricks, found: Found) -> None:
+def _lead(tricks: Story, found: Found) -> None:
     symbols = (_part(found, "cards") or "").split()
     leads: list[Card | Suit | None] = (
         [*map(tricks.card, symbols)] if symbols else [tricks.suit(found["suit"])]
@@ -197,7 +197,7 @@ def _lead(tricks: Tricks, found: Found) -> None:
         tricks.here = tricks.rounds = [*tricks.here, len(tricks.entries) - 1]
 
 
-def _is_part_of_this_trick(tricks: Tricks, found: Found, subject: Seat | Side | None, what: object) -> bool:
+def _is_part_of_this_trick(tricks: Story, found: Found, subject: Seat | Side | None, what: object) -> bool:
     """Whether a card that is "played", or only named, goes on the trick being spoken of."""
     leads = (
         found["verb"] not in (None, "played") or "lead " in found[0] or found["noun"] not in (None, "played")
@@ -213,7 +213,7 @@ def _is_part_of_this_trick(tricks: Tricks, found: Found, subject: Seat | Side | 
     return isinstance(subject, Seat) and not (tricks.has_played(subject) or (plays_dummy and not bare_rank))
 
 
-def _leader(tricks: Tricks, found: Found) -> Seat | Side | None:
+def _leader(tricks: Story, found: Found) -> Seat | Side | None:
     if found["by"]:
         return tricks.who(found["by"])
     if not found["who"] or (found["who"] == "@he" and tricks.player is None):
@@ -228,7 +228,7 @@ def _leader(tricks: Tricks, found: Found) -> Seat | Side | None:
     rf"{_LEADS}SUIT (?:drew )?(?:twice |COUNT times |in =(?P<rounds>[1-9]) rounds ){_LED}",
     r"WHO (?P<won>won) COUNT (?:more )?(?:top )?(?:rounds of )?SUIT (?P<by>)",
 )
-def _rounds(tricks: Tricks, found: Found) -> None:
+def _rounds(tricks: Story, found: Found) -> None:
     count = int(found["count"] or _part(found, "rounds") or 2)
     tricks.start(
         [tricks.suit(found["suit"])] * count, leader=None if _part(found, "won") else _leader(tricks, found)
@@ -242,7 +242,7 @@ def _rounds(tricks: Tricks, found: Found) -> None:
     r"(?:WHO )?crossed to BY (?:(?:with|on|to) NAMED |(?:with a|on a|in) SUIT )",
     r"(?:WHO )?(?P<ducked>ducked) a (?:rounds of )?SUIT ",
 )
-def _led_towards(tricks: Tricks, found: Found) -> None:
+def _led_towards(tricks: Story, found: Found) -> None:
     """The card that is named is in the trick, but may not be the one led."""
     card = tricks.card(found["named"]) if _part(found, "named") else None
     side = tricks.seat(found["who"]).side if found["who"] else None
@@ -254,12 +254,12 @@ def _led_towards(tricks: Tricks, found: Found) -> None:
 
 
 @_phrase(r"on (?:it|that|this) (?:tricks )?")
-def _on_this_trick(tricks: Tricks, found: Found) -> None:
+def _on_this_trick(tricks: Story, found: Found) -> None:
     tricks.tell()
 
 
 @_phrase(r"(?:led )?(?:by|from) BY ")
-def _led_from(tricks: Tricks, found: Found) -> None:
+def _led_from(tricks: Story, found: Found) -> None:
     if not tricks.here:
         raise tricks.refuse("story.not-understood")
     tricks.tell(leader=tricks.who(found["by"]))
@@ -269,7 +269,7 @@ def _led_from(tricks: Tricks, found: Found) -> None:
 
 
 @_phrase(r"(?:to|covered by|covered with|covered) (?:WHO 's )?CARDS(?:)IN")
-def _to_a_card(tricks: Tricks, found: Found) -> None:
+def _to_a_card(tricks: Story, found: Found) -> None:
     first, *others = map(tricks.card, found["cards"].split())
     if holder := found["who"] or found["hand"]:
         tricks.plays(tricks.seat(holder), first)
@@ -277,23 +277,23 @@ def _to_a_card(tricks: Tricks, found: Found) -> None:
 
 
 @_phrase(r"WHO (?:covered|followed) with CARD ", r"WHO 's CARD ")
-def _plays_a_card(tricks: Tricks, found: Found) -> None:
+def _plays_a_card(tricks: Story, found: Found) -> None:
     tricks.plays(tricks.seat(found["who"]), tricks.card(found["card"]))
 
 
 @_phrase(r"(?:WHO )?followed (?:suit )?", r"(?P<all>all) followed (?:suit )?")
-def _followed(tricks: Tricks, found: Found) -> None:
+def _followed(tricks: Story, found: Found) -> None:
     seats = SEATS if _part(found, "all") else (tricks.seat(found["who"]),)
     tricks.tell(every_round=True, played=tuple((seat, Deed.FOLLOW) for seat in seats))
 
 
 @_phrase(r"(?:WHO )?(?:showed out|(?:failed to|did not|didn't) follow(?: suit)?) (?:again )?")
-def _showed_out(tricks: Tricks, found: Found) -> None:
+def _showed_out(tricks: Story, found: Found) -> None:
     tricks.plays(tricks.seat(found["who"]), Deed.SHOW_OUT)
 
 
 @_phrase(r"(?:WHO |by )?discarded (?:away )?(?:NAMED |(?:a )?SIZE(?:)SUIT )?IN")
-def _discarded(tricks: Tricks, found: Found) -> None:
+def _discarded(tricks: Story, found: Found) -> None:
     seat = tricks.seat(_hand(tricks, found))
     tricks.plays(seat, Deed.DISCARD)
     if found["named"] or found["suit"]:
@@ -306,7 +306,7 @@ _OBJECT = rf"(?:{_ROUND}|NAMED |(?:a )?(?P<same>\$\w+) |IT)"
 
 
 @_phrase(rf"(?:WHO |by )?(?P<verb>ruffed|overruffed) {_OBJECT}(?:high |low )?(?:by BY )?IN(?:with CARD )?")
-def _ruffed(tricks: Tricks, found: Found) -> None:
+def _ruffed(tricks: Story, found: Found) -> None:
     trumps = tricks.suit("$trumps")
     own_trick = _turn_to(tricks, found)
     ruffer = _hand(tricks, found)
@@ -325,7 +325,7 @@ def _ruffed(tricks: Tricks, found: Found) -> None:
         raise tricks.refuse("story.which-player")
 
 
-def _turn_to(tricks: Tricks, found: Found) -> bool:
+def _turn_to(tricks: Story, found: Found) -> bool:
     """Goes to the trick that is ruffed or won, if the phrase names it. True if it does."""
     if _part(found, "next"):
         _on_the_next(tricks, found)
@@ -347,7 +347,7 @@ def _turn_to(tricks: Tricks, found: Found) -> bool:
     r"(?:WHO )?revoked (?:again )?(?:with NAMED |in SUIT )?",
     r"(?:though )?(?:WHO )?(?:still )?(?:holding|had|held) (?:a SUIT|=1) (?:left )?",
 )
-def _revoked(tricks: Tricks, found: Found) -> None:
+def _revoked(tricks: Story, found: Found) -> None:
     seat = tricks.seat(found["who"])
     failed = [what for who, what in tricks.current.played if who is seat and what is not Deed.FOLLOW]
     if "revoked" not in found[0] and not (failed or seat in tricks.current.revoke):
@@ -366,7 +366,7 @@ def _revoked(tricks: Tricks, found: Found) -> None:
     r"(?:by BY (?:'s )?)?IN(?:(?:with |by )?(?:@\w+ 's )?CARD )?(?:in (?P<there>@hand|@dummy) )?",
     r"to BY (?!'s)(?:with CARD )?(?P<who>)(?P<hand>)(?P<nth>)(?P<suit>)(?P<same>)(?P<named>)(?P<there>)",
 )
-def _won(tricks: Tricks, found: Found) -> None:
+def _won(tricks: Story, found: Found) -> None:
     _turn_to(tricks, found)
     card = tricks.card(found["card"]) if found["card"] else None
     named = found["who"] or found["by"] or found["hand"] or found["there"]
@@ -385,14 +385,14 @@ def _won(tricks: Tricks, found: Found) -> None:
     tricks.placed = False
 
 
-def _winner(tricks: Tricks, found: Found) -> Seat | Side:
+def _winner(tricks: Story, found: Found) -> Seat | Side:
     hand = _hand(tricks, found)
     if hand == found["who"] == "@declarer":
         return tricks.seat(hand).side  # in his own hand or in dummy
     return tricks.who(hand)
 
 
-def _hand(tricks: Tricks, found: Found) -> str | None:
+def _hand(tricks: Story, found: Found) -> str | None:
     """Who did it. "In hand" and "in dummy" choose between declarer's two hands."""
     who, where = _part(found, "by") or found["who"] or None, _part(found, "hand") or _part(found, "there")
     if not (who and where) or tricks.seat(who).side is tricks.setting.declarer.side:
@@ -403,7 +403,7 @@ def _hand(tricks: Tricks, found: Found) -> str | None:
 
 
 @_phrase(r"(?:it )?(?:held|holding) (?:tricks )?", r"it won ", r"(?:WHO )?ducked ")
-def _held(tricks: Tricks, found: Found) -> None:
+def _held(tricks: Story, found: Found) -> None:
     """A duck by one defender does not say who won."""
     if _part(found, "who") == "@declarer":
         tricks.tell(won_by=tricks.seat(found["who"]).side.other)

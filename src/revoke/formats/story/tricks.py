@@ -20,7 +20,7 @@ class Setting(NamedTuple):
     declarer: Seat
 
 
-class Tricks:
+class Story:
     def __init__(self, setting: Setting) -> None:
         self.setting = setting
         self.entries: list[Remembered] = []

@@ -20,7 +20,7 @@ from revoke.facts.problems import Missing
 from revoke.facts.terms import Relation, Role
 from revoke.plays.account.replaying import as_cardplay, shown_part
 from revoke.plays.account.script import ANY_COUNT, ANY_SEAT, Clue, FittingPlay, Script
-from revoke.plays.account.search import WORK_FOR_A_FACT, Search, Work
+from revoke.plays.account.search import WORK_FOR_A_FACT, Effort, Search
 from revoke.plays.cardplay import Cardplay
 from revoke.plays.table_facts import TableFacts, set_out
 
@@ -37,7 +37,7 @@ class Known(NamedTuple):
 
 
 class Course:
-    def __init__(self, case: Case, script: Script, play: FittingPlay | None, work: Work) -> None:
+    def __init__(self, case: Case, script: Script, play: FittingPlay | None, work: Effort) -> None:
         self.case, self.script, self.play, self.work = case, script, play, work
         self._clue_at: dict[int, int] = {}  # by a revoke's place in the incident
         self._shown = shown_part(script, play)

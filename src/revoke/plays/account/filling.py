@@ -32,7 +32,7 @@ def settlements(
     return from_seat(0, state.ledgers)
 
 
-class Filler:
+class CardFiller:
     """Each card of the outline, and each that is left unplayed, has a place in `slots`."""
 
     def __init__(

@@ -21,7 +21,7 @@ from revoke.plays.account.reading import source
 from revoke.plays.account.refusal import refusal
 from revoke.plays.account.replaying import shown_part
 from revoke.plays.account.script import Clue, FittingPlay, Script
-from revoke.plays.account.search import WORK_FOR_A_FACT, Finding, OutOfWork, Search, Work
+from revoke.plays.account.search import WORK_FOR_A_FACT, Effort, OutOfWork, Search, SearchResult
 from revoke.plays.account.telling import scripts
 from revoke.plays.cardplay import Cardplay, replay
 
@@ -32,7 +32,7 @@ _ShowOut = tuple[int, Seat]  # an entry's place, and the player
 
 def courses(case: Case) -> Iterator[Course]:
     """All of them, or else `Missing` is raised. If no play fits, the error says what cannot hold."""
-    work = Work()
+    work = Effort()
     case = _with_revokes_marked(case, work)
     script, play = _first_fit(case, work)
     count = 0
@@ -40,7 +40,7 @@ def courses(case: Case) -> Iterator[Course]:
         for course in Search(script, work).courses():
             tied = _tied(script, course)
             # An account alone has just the one course, so the play already found is of it.
-            finding = Search(tied, work).find() if case.play.cards else Finding(play)
+            finding = Search(tied, work).find() if case.play.cards else SearchResult(play)
             if finding.none_fits:
                 continue
             found = finding.play
@@ -65,12 +65,12 @@ def one_play(case: Case) -> Cardplay:
     typed = replace(case, account=(), story=None, revoke=skipped, tricks=None, penalty_card=())
     for attempt in (replace(case, account=(), story=None), typed):
         with suppress(ImpossibleError) if attempt is not typed else nullcontext():
-            if played := shown_part(*_first_fit(attempt, Work())):
+            if played := shown_part(*_first_fit(attempt, Effort())):
                 return played
     raise Missing(next(unknown_cards(case)))
 
 
-def _first_fit(case: Case, work: Work) -> tuple[Script, FittingPlay | None]:
+def _first_fit(case: Case, work: Effort) -> tuple[Script, FittingPlay | None]:
     """With no play if none was found and none disproved: an account is never refused for being hard."""
     unsure = None
     for script in scripts(case, _taken_by_play(case, work)):
@@ -83,7 +83,7 @@ def _first_fit(case: Case, work: Work) -> tuple[Script, FittingPlay | None]:
     return unsure, None
 
 
-def _taken_by_play(case: Case, work: Work) -> frozenset[int]:
+def _taken_by_play(case: Case, work: Effort) -> frozenset[int]:
     """The entries go with the revokes in order, so those that `play` shows come first."""
     if not (case.play.cards and case.revoke and any(entry.revoke for entry in case.account)):
         return frozenset()
@@ -109,7 +109,7 @@ def _tied(script: Script, course: Sequence[object]) -> Script:
     return script._replace(course=tuple(events))
 
 
-def _with_revokes_marked(case: Case, work: Work) -> Case:
+def _with_revokes_marked(case: Case, work: Effort) -> Case:
     """A story may say only that a player showed out. The cards then say which time it was the revoke."""
     if not case.story or any(entry.revoke for entry in case.account):
         return case
@@ -157,7 +157,7 @@ def _marked(account: Sequence[Remembered], revokes: Sequence[_ShowOut]) -> tuple
     )
 
 
-def _may_fit(case: Case, work: Work) -> bool:
+def _may_fit(case: Case, work: Effort) -> bool:
     try:
         return not all(Search(script, work).is_disproved(WORK_FOR_A_FACT) for script in scripts(case))
     except ImpossibleError:

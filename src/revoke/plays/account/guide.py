@@ -12,7 +12,7 @@ from typing import NamedTuple
 from revoke.bridge.cards import SUITS, Card, Suit
 from revoke.bridge.play import Played, Position
 from revoke.bridge.seats import SEATS, Seat
-from revoke.plays.account.script import ANY_COUNT, ANY_SEAT, FittingPlay, Pattern, Script, Step, exactly
+from revoke.plays.account.script import ANY_COUNT, ANY_SEAT, FittingPlay, Pattern, Script, ToldTrick, exactly
 
 _RUFF = 20  # added to a trump's rank, to compare it with the suit led
 
@@ -92,14 +92,14 @@ class AccountGuide:
             if marks
         ]
 
-    def _turns_from(self, step: Step, leader: Seat) -> dict[Seat, Pattern]:
+    def _turns_from(self, step: ToldTrick, leader: Seat) -> dict[Seat, Pattern]:
         turns = dict(step.patterns(leader))
         for card in step.cards:
             if owner := self._script.owner(card):
                 turns[owner] = turns[owner].both(exactly(card))
         return turns
 
-    def _may_lead(self, step: Step) -> frozenset[Seat]:
+    def _may_lead(self, step: ToldTrick) -> frozenset[Seat]:
         owner = self._script.owner(card) if (card := step.in_turn[0].card) else None
         return step.leaders & {owner} if owner else step.leaders
 

@@ -14,7 +14,7 @@ from revoke.bridge.cards import SUITS, Card
 from revoke.bridge.seats import SEATS, Seat
 from revoke.plays.account.holdings import SUIT_NUMBER, Holding, Thrown
 from revoke.plays.account.ranks import ANY, SMALL, Ledger, Round, can_be_met, card_of, entered, lay_out
-from revoke.plays.account.script import ANY_COUNT, Pattern, Script, Step, exactly
+from revoke.plays.account.script import ANY_COUNT, Pattern, Script, ToldTrick, exactly
 
 SEAT_NUMBER = {seat: number for number, seat in enumerate(SEATS)}
 UNTOLD = -1  # the clue of a revoke that only the cards tell of
@@ -126,7 +126,9 @@ class Outliner:
         none, tally = (0, 0, 0, 0), script.tricks_before * self._counted
         return State(0, script.first_trick, script.leader, tuple(hands), none, none, tally, script.totals)
 
-    def tricks(self, state: State, step: Step, loose: bool = False) -> Iterator[tuple[Move, State] | None]:
+    def tricks(
+        self, state: State, step: ToldTrick, loose: bool = False
+    ) -> Iterator[tuple[Move, State] | None]:
         """None stands for a try that failed, so that the caller can count the work.
 
         If `loose`, a trick that nobody remembers is given only if `blurred` does not cover it.
@@ -149,7 +151,7 @@ class Outliner:
                     if not covered or any(act.clue is not None for act in acts):
                         yield from self._ways_to_win(state, step, led, acts)
 
-    def blurred(self, state: State, step: Step) -> Iterator[State]:
+    def blurred(self, state: State, step: ToldTrick) -> Iterator[State]:
         """After a trick of which nothing at all is required: each hand loses some card, and anyone wins."""
         hands = tuple(hand._replace(blurred=hand.blurred + 1) for hand in state.hands)
         if (
@@ -173,7 +175,7 @@ class Outliner:
         most = state.tally + 14 - state.trick
         return not self._counted or any(state.tally <= total <= most for total in state.totals)
 
-    def _turns_from(self, place: int, step: Step, leader: Seat) -> list[tuple[Seat, Pattern]]:
+    def _turns_from(self, place: int, step: ToldTrick, leader: Seat) -> list[tuple[Seat, Pattern]]:
         if (place, leader) not in self._turns:
             turns = dict(step.patterns(leader))
             for card in step.cards:
@@ -184,7 +186,7 @@ class Outliner:
         return self._turns[place, leader]
 
     def _acts_of(
-        self, state: State, step: Step, led: int, seat: Seat, pattern: Pattern, leads: bool
+        self, state: State, step: ToldTrick, led: int, seat: Seat, pattern: Pattern, leads: bool
     ) -> list[Act]:
         hand = state.hands[SEAT_NUMBER[seat]]
         key = (state.step, state.trick, led, seat, pattern, leads, hand, state.used, self._is_watched(state))
@@ -194,7 +196,7 @@ class Outliner:
         return self._acts[key]
 
     def _each_act(
-        self, state: State, step: Step, led: int, seat: Seat, pattern: Pattern, leads: bool
+        self, state: State, step: ToldTrick, led: int, seat: Seat, pattern: Pattern, leads: bool
     ) -> Iterator[Act]:
         script, number = self.script, SEAT_NUMBER[seat]
         hand = state.hands[number]
@@ -236,7 +238,7 @@ class Outliner:
                     for act in self._cards(step, number, settled, suit, wrong):
                         yield act._replace(thrown=thrown, clue=UNTOLD if clue is None else clue)
 
-    def _cards(self, step: Step, seat: int, hand: Holding, suit: int, pattern: Pattern) -> Iterator[Act]:
+    def _cards(self, step: ToldTrick, seat: int, hand: Holding, suit: int, pattern: Pattern) -> Iterator[Act]:
         """His cards of one suit that the pattern allows. All those that are not named count as one."""
         if SUITS[suit] not in pattern.suits:
             return
@@ -256,7 +258,7 @@ class Outliner:
                 yield Act(seat, suit, card.rank, hand.without(suit))
 
     def _ways_to_win(
-        self, state: State, step: Step, led: int, acts: tuple[Act, ...]
+        self, state: State, step: ToldTrick, led: int, acts: tuple[Act, ...]
     ) -> Iterator[tuple[Move, State]]:
         ruffs = [
             act for act in acts if act.can_win and act.suit == self.trumps != led and act.suit is not None
@@ -290,11 +292,11 @@ class Outliner:
                     yield move, after
 
     @staticmethod
-    def _has_the_cards(step: Step, acts: tuple[Act, ...]) -> bool:
+    def _has_the_cards(step: ToldTrick, acts: tuple[Act, ...]) -> bool:
         return not step.cards or step.cards.issubset(filter(None, map(named_card, acts)))
 
     def _after(
-        self, state: State, step: Step, move: Move, led: int, ledgers: tuple[int, ...]
+        self, state: State, step: ToldTrick, move: Move, led: int, ledgers: tuple[int, ...]
     ) -> State | None:
         script, winner = self.script, SEATS[move.head]
         tally = self._tally(state, winner)

@@ -13,7 +13,7 @@ _LIKELY_ENOUGH = 0.05  # an answer rarer than this is no reason to ask
 _EACH_ANSWER = 0.04  # of the doubt: with few plays, many answers would seem to settle it by chance
 
 
-class Topic(StrEnum):
+class Subject(StrEnum):
     """From what players remember best to what they remember least."""
 
     WINNER = "winner"
@@ -25,8 +25,8 @@ class Topic(StrEnum):
     HOLDER = "holder"
 
 
-class Question(NamedTuple):
-    topic: Topic
+class TableQuestion(NamedTuple):
+    topic: Subject
     suit: Suit
     round: int | None = None
     seat: Seat | None = None
@@ -42,7 +42,7 @@ class Tried(NamedTuple):
     short: float  # the chance, with this play, that the transfer is not enough
 
 
-def best_question(tried: Sequence[Tried], advice: Callable[[Sequence[int]], object]) -> Question | None:
+def best_question(tried: Sequence[Tried], advice: Callable[[Sequence[int]], object]) -> TableQuestion | None:
     """`advice` is given the places of some of the plays. None if no likely answer would change it."""
     answers = [dict(_answers(one.played, one.turn)) for one in tried]
     everyone = range(len(tried))
@@ -57,7 +57,7 @@ def best_question(tried: Sequence[Tried], advice: Callable[[Sequence[int]], obje
             groups.setdefault(answers[place][question], []).append(place)
         left = sum(_doubt([tried[place] for place in group]) for group in groups.values())
         worth = (1 - left / doubt - _EACH_ANSWER * (len(groups) - 2)) * (
-            1 - list(Topic).index(question.topic) / 15
+            1 - list(Subject).index(question.topic) / 15
         )
         likely = (
             g for g in groups.values() if sum(tried[place].weight for place in g) >= _LIKELY_ENOUGH * whole
@@ -73,7 +73,7 @@ def _doubt(tried: Sequence[Tried]) -> float:
     return round(sum(one.weight * (one.short - mean) ** 2 for one in tried), 9)
 
 
-def _answers(played: Cardplay, turn: int) -> Iterator[tuple[Question, object]]:
+def _answers(played: Cardplay, turn: int) -> Iterator[tuple[TableQuestion, object]]:
     """Only what came before the revoke can change what would have happened without it."""
     rounds: Counter[Suit] = Counter()
     trumps, last = played.start.trumps, turn // 4
@@ -81,17 +81,17 @@ def _answers(played: Cardplay, turn: int) -> Iterator[tuple[Question, object]]:
         led = trick.cards[0].card.suit
         rounds[led] += 1
         if place < last:
-            yield Question(Topic.WINNER, led, rounds[led]), trick.winner
-        yield Question(Topic.LEAD, led, rounds[led]), trick.cards[0].card
+            yield TableQuestion(Subject.WINNER, led, rounds[led]), trick.winner
+        yield TableQuestion(Subject.LEAD, led, rounds[led]), trick.cards[0].card
         for seat, card, _ in trick.cards[: turn - 4 * place]:
-            yield Question(Topic.CARD, led, rounds[led], seat), card
+            yield TableQuestion(Subject.CARD, led, rounds[led], seat), card
             if card.suit not in (led, trumps):
-                yield Question(Topic.DISCARD, led, rounds[led], seat), card.suit
+                yield TableQuestion(Subject.DISCARD, led, rounds[led], seat), card.suit
     rounds[led] -= 1
-    yield from ((Question(Topic.ROUNDS, suit), rounds[suit]) for suit in SUITS)
+    yield from ((TableQuestion(Subject.ROUNDS, suit), rounds[suit]) for suit in SUITS)
     gone = {one.card for one in played.turns[: 4 * last]}
     for seat, hand in played.start.hands.items():
         for card in sorted(hand):
-            yield Question(Topic.HOLDER, card.suit, card=card), seat
+            yield TableQuestion(Subject.HOLDER, card.suit, card=card), seat
             if card.rank >= 10:
-                yield Question(Topic.GONE, card.suit, card=card), card in gone
+                yield TableQuestion(Subject.GONE, card.suit, card=card), card in gone

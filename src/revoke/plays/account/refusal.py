@@ -17,7 +17,7 @@ from revoke.message import Message
 from revoke.plays.account.reading import ordinal, source
 from revoke.plays.account.replaying import as_cardplay
 from revoke.plays.account.script import Script
-from revoke.plays.account.search import WORK_FOR_A_FACT, Search, Work
+from revoke.plays.account.search import WORK_FOR_A_FACT, Effort, Search
 from revoke.plays.account.telling import scripts
 
 T = TypeVar("T")
@@ -35,12 +35,12 @@ _TRICK_FACTS = ("trick", "leader", "led", "round", "revoke", "cards", "played", 
 
 def refusal(*cases: Case) -> ImpossibleError:
     """For a case that no play fits. Of several readings of one story, the one that gets furthest is explained."""
-    work = Work()
+    work = Effort()
     return max((_Inquest(case, work).cause() for case in cases), key=lambda found: found[0])[1]
 
 
 class _Inquest:
-    def __init__(self, case: Case, work: Work) -> None:
+    def __init__(self, case: Case, work: Effort) -> None:
         assert case.declarer
         self.case, self._work, self._declarer = case, work, case.declarer
         self._script = next(scripts(case))

@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from revoke.bridge.cards import Card
 from revoke.bridge.play import Played
-from revoke.plays.account.script import FittingPlay, Pattern, Script, Step
+from revoke.plays.account.script import FittingPlay, Pattern, Script, ToldTrick
 from revoke.plays.cardplay import Cardplay, Turn
 
 
@@ -38,7 +38,7 @@ def as_cardplay(script: Script, play: FittingPlay) -> Cardplay:
 
 
 def _could_be(
-    script: Script, step: Step, lead: Card, played: Played, pattern: Pattern, free: Set[Card]
+    script: Script, step: ToldTrick, lead: Card, played: Played, pattern: Pattern, free: Set[Card]
 ) -> set[Card]:
     """The cards that might have gone here instead. It is then not known which of them he still holds, either."""
     if step.repeats:

@@ -47,7 +47,7 @@ def exactly(card: Card) -> Pattern:
     return Pattern(card, frozenset({card.suit}))
 
 
-class Step(NamedTuple):
+class ToldTrick(NamedTuple):
     """One trick; or, if it `repeats`, none or more."""
 
     key: str  # where the case tells it: `account.3`, or `play.9` for the trick that starts at the ninth card
@@ -120,7 +120,7 @@ class Script(NamedTuple):
     declarer: Seat
     leader: Seat
     tricks_before: int = 0
-    steps: tuple[Step, ...] = ()
+    steps: tuple[ToldTrick, ...] = ()
     shown: int = 0  # how many of the steps are typed card by card from the start, before any gap
     clues: tuple[Clue, ...] = ()
     totals: frozenset[int] = ANY_COUNT

@@ -11,10 +11,10 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from revoke.plays.account.filling import Filler, settlements
+from revoke.plays.account.filling import CardFiller, settlements
 from revoke.plays.account.holdings import SUIT_NUMBER, Thrown
 from revoke.plays.account.outline import Ledgers, Move, Outliner, State
-from revoke.plays.account.script import ANY_COUNT, FittingPlay, Script, Step
+from revoke.plays.account.script import ANY_COUNT, FittingPlay, Script, ToldTrick
 
 WORK_FOR_A_CASE = 160_000  # outlines of a trick tried
 WORK_FOR_A_PLAY = 60_000
@@ -22,14 +22,14 @@ WORK_FOR_A_FACT = 12_000
 _LEDGER = 6  # working out a new ledger takes about as long as trying so many outlines
 _FIRST_RESTART = 300
 _PLAYED_OUT_FROM = 10  # from this trick on, the table's total must be one that legal play can reach
-_REST = Step("tricks", repeats=True, blank=True)
+_REST = ToldTrick("tricks", repeats=True, blank=True)
 
 
 class OutOfWork(Exception):
     """Nothing is proved either way."""
 
 
-class Work:
+class Effort:
     """What is left for one case."""
 
     def __init__(self, left: int = WORK_FOR_A_CASE) -> None:
@@ -49,7 +49,7 @@ class Work:
         return self._ledgers[key]
 
 
-class Finding(NamedTuple):
+class SearchResult(NamedTuple):
     play: FittingPlay | None
     none_fits: bool = False  # proved
 
@@ -79,8 +79,8 @@ class _Taste:
 
 
 class Search:
-    def __init__(self, script: Script, work: Work | None = None) -> None:
-        self.script, self._work = script, work or Work()
+    def __init__(self, script: Script, work: Effort | None = None) -> None:
+        self.script, self._work = script, work or Effort()
         self._ledgers = self._work.ledgers(script)
         self._outliner = Outliner(script, self._ledgers)
         self._dead: set[State] = set()
@@ -102,17 +102,17 @@ class Search:
         self._plays_out = script.played_out and script.totals != ANY_COUNT
         self._plays_out &= all(clue.step is not None for clue in script.clues)
 
-    def find(self, seed: int | None = None, most: int = WORK_FOR_A_PLAY) -> Finding:
+    def find(self, seed: int | None = None, most: int = WORK_FOR_A_PLAY) -> SearchResult:
         """Without a seed the play is a plain one: short gaps and low cards."""
         chance = Random(seed or 0)
         try:
             found = self._outline(chance, most, hurry=seed is None)
         except OutOfWork:
-            return Finding(None)
+            return SearchResult(None)
         if found is None:
-            return Finding(None, none_fits=True)
-        filler = Filler(self.script, self._ledgers, *found)
-        return Finding(filler.one(None if seed is None else chance, self._told(found[0])))
+            return SearchResult(None, none_fits=True)
+        filler = CardFiller(self.script, self._ledgers, *found)
+        return SearchResult(filler.one(None if seed is None else chance, self._told(found[0])))
 
     def is_disproved(self, most: int = WORK_FOR_A_FACT) -> bool:
         try:
@@ -163,7 +163,7 @@ class Search:
             for last in settlements(state, self._ledgers, self._outliner.trumps, Random(0)):
                 self._work.spend(1)
                 if last is not None:
-                    filler = Filler(script, self._ledgers, moves, last)
+                    filler = CardFiller(script, self._ledgers, moves, last)
                     before = self._ledgers.worked_out
                     for play in filler.endings(4 * (12 - script.first_trick), len(moves)):
                         self._work.spend(_LEDGER * (1 + self._ledgers.worked_out - before))
@@ -265,7 +265,7 @@ class Search:
         return max(hand.length(suit) for hand in state.hands) + self._lapses >= still_to_come
 
 
-def _may_show_a_revoke(step: Step) -> bool:
+def _may_show_a_revoke(step: ToldTrick) -> bool:
     lead, *others = step.in_turn
     return bool(step.early) or any(
         pattern.speaks and len(pattern.suits | lead.suits) > 1 for pattern in others

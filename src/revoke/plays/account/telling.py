@@ -13,7 +13,16 @@ from revoke.facts.keys import Fact
 from revoke.facts.problems import Missing
 from revoke.facts.terms import Kind, Relation
 from revoke.message import Message
-from revoke.plays.account.script import ANY_CARD, ANY_COUNT, ANY_SUIT, Clue, Pattern, Script, Step, exactly
+from revoke.plays.account.script import (
+    ANY_CARD,
+    ANY_COUNT,
+    ANY_SUIT,
+    Clue,
+    Pattern,
+    Script,
+    ToldTrick,
+    exactly,
+)
 from revoke.plays.cardplay import check_tricks_before
 
 _MOST_VARIANTS = 8
@@ -66,7 +75,7 @@ def scripts(case: Case, taken: frozenset[int] = frozenset()) -> Iterator[Script]
         )
 
 
-def _first_leader(case: Case, steps: Sequence[Step]) -> Seat:
+def _first_leader(case: Case, steps: Sequence[ToldTrick]) -> Seat:
     assert case.deal
     assert case.declarer
     if case.leader or case.deal[case.declarer].size == 13:
@@ -100,19 +109,19 @@ def _withdrawals(case: Case) -> Iterator[frozenset[int]]:
         yield from (frozenset(again.union(places)) for places in combinations(doubtful, count))
 
 
-def _typed_steps(case: Case, number: int, absent: _Absent, withdrawn: frozenset[int]) -> Iterator[Step]:
+def _typed_steps(case: Case, number: int, absent: _Absent, withdrawn: frozenset[int]) -> Iterator[ToldTrick]:
     assert case.deal
     step = None
     for place, card in enumerate(case.play.cards):
         key = f"play.{place + 1}"
         if card is Forgotten.TRICKS:
-            yield from filter(None, (step, Step(key, repeats=True, blank=True, typed=True)))
+            yield from filter(None, (step, ToldTrick(key, repeats=True, blank=True, typed=True)))
             step, absent = None, {}
             continue
         if step is None:
             seat, has_card = absent.get(number, (None, True))
             out_of_turn = place in case.play.out_of_turn
-            step = Step(key, typed=True, out_of_turn=out_of_turn, absent=seat, absent_typed=has_card)
+            step = ToldTrick(key, typed=True, out_of_turn=out_of_turn, absent=seat, absent_typed=has_card)
         pattern, led = _typed(card)._replace(place=place), step.in_turn[0].place is not None
         owner = next((seat for seat, hand in case.deal.items() if card in hand.cards), None)
         if not (place in case.play.early and owner and isinstance(card, Card)):
@@ -138,7 +147,7 @@ def _typed(card: object) -> Pattern:
     return Pattern(suits=frozenset({card.suit}), small=True, speaks=True)
 
 
-def _ordered(case: Case, shown: Sequence[Step]) -> frozenset[int]:
+def _ordered(case: Case, shown: Sequence[ToldTrick]) -> frozenset[int]:
     """Who has played since a revoke decides whether it is established, and who may change a card."""
     if any(entry.played_on is False for entry in case.revoke):
         return frozenset(range(len(shown) - 1))
@@ -146,7 +155,7 @@ def _ordered(case: Case, shown: Sequence[Step]) -> frozenset[int]:
 
 
 def _add_account(
-    steps: list[Step], account: Sequence[Remembered], trumps: Suit | None, declarer: Seat
+    steps: list[ToldTrick], account: Sequence[Remembered], trumps: Suit | None, declarer: Seat
 ) -> list[tuple[int, frozenset[Seat]]]:
     """Returns each revoke's step and its player."""
     revokers = []
@@ -163,12 +172,12 @@ def _add_account(
     return revokers
 
 
-def _is_same_trick(last: Step, step: Step) -> bool:
+def _is_same_trick(last: ToldTrick, step: ToldTrick) -> bool:
     """Where `play` stops within a trick, the account starts at the next, unless it names a card of this one."""
     return last.key.startswith("play") and not last.is_whole and not last.named.isdisjoint(step.named)
 
 
-def _joined(part: Step, step: Step) -> Step:
+def _joined(part: ToldTrick, step: ToldTrick) -> ToldTrick:
     lead, *others = part.in_turn
     told = {
         name: getattr(step, name)
@@ -177,12 +186,12 @@ def _joined(part: Step, step: Step) -> Step:
     return part._replace(in_turn=(lead.both(step.in_turn[0]), *others), cards=step.cards - part.named, **told)
 
 
-def step_of(entry: Remembered, key: str, again: int, trumps: Suit | None, declarer: Seat) -> Step:
+def step_of(entry: Remembered, key: str, again: int, trumps: Suit | None, declarer: Seat) -> ToldTrick:
     """`again` counts the tricks that the same entry has told of before this one."""
     by_seat = tuple(
         (seat, _told(what, trumps)) for who, what in entry.played for seat in seats_of(who, declarer)
     )
-    step = Step(
+    step = ToldTrick(
         key,
         (_told(entry.led, trumps),),
         by_seat,
@@ -194,7 +203,7 @@ def step_of(entry: Remembered, key: str, again: int, trumps: Suit | None, declar
         entry.trick and entry.trick + again,
         repeats=entry.gap is True,
     )
-    bare = Step(key, winners=step.winners, trick=step.trick, repeats=step.repeats)
+    bare = ToldTrick(key, winners=step.winners, trick=step.trick, repeats=step.repeats)
     return step._replace(blank=step == bare and not entry.revoke)
 
 
@@ -224,8 +233,8 @@ def _clues(
         and entry.could_comply is not False
         and not entry.after_claim
     ]
-    standing = [(place, entry) for place, entry in following if not entry.corrected]
-    waiting = [(place, entry) for place, entry in standing if place not in taken]
+    uncorrected = [(place, entry) for place, entry in following if not entry.corrected]
+    waiting = [(place, entry) for place, entry in uncorrected if place not in taken]
     clues = []
     for step, seats in revokers:
         if not waiting and (corrected := [place for place, entry in following if entry.corrected]):
@@ -237,12 +246,12 @@ def _clues(
     tied = {clue.entry for clue in clues}
     # With a penalty card about, an entry that gives no kind may be for a failure to play that.
     # One that is only suspected may be for no revoke at all.
-    standing = [(n, e) for n, e in standing if e.could_comply or not e.suspected]
-    loose = [(n, e) for n, e in standing if n not in tied and (e.kind or not case.penalty_card)]
+    uncorrected = [(n, e) for n, e in uncorrected if e.could_comply or not e.suspected]
+    loose = [(n, e) for n, e in uncorrected if n not in tied and (e.kind or not case.penalty_card)]
     return (*clues, *(clue_of(entry, case.declarer)._replace(entry=place) for place, entry in loose))
 
 
-def _at_its_card(clue: Clue, steps: Sequence[Step]) -> Clue:
+def _at_its_card(clue: Clue, steps: Sequence[ToldTrick]) -> Clue:
     """An entry that names the revoke's card is of the trick that has that card."""
     place = next((place for place, step in enumerate(steps) if clue.card in step.named), None)
     return clue._replace(step=place) if clue.step is None else clue

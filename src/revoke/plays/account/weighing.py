@@ -11,7 +11,7 @@ from revoke.facts.problems import Missing
 from revoke.plays.account.course import Course
 from revoke.plays.account.guide import AccountGuide, Progress
 from revoke.plays.account.script import FittingPlay
-from revoke.plays.account.search import WORK_FOR_A_FACT, Search, Work
+from revoke.plays.account.search import WORK_FOR_A_FACT, Effort, Search
 from revoke.plays.model.situation import Situation
 from revoke.plays.table_facts import TableFacts
 
@@ -109,7 +109,7 @@ class Samples:
 
     @cached_property
     def _searches(self) -> list[Search]:
-        work = Work(_WORK_FOR_SAMPLES)
+        work = Effort(_WORK_FOR_SAMPLES)
         return [Search(course.script, work) for course in self._courses]
 
     def _walked(self, solver: bool) -> Iterator[Sample]:
