@@ -259,3 +259,14 @@ def test_spots_do_not_disturb_the_rarer_irregularities(keys, exact, vague):
     assert one.revokes
     for key in ("status", "revokes", "transfer", "tricks", "may_change", "cites"):
         assert getattr(one, key) == getattr(other, key), key
+
+
+def test_two_revokes_on_one_trick_are_put_in_order_of_play():
+    ruling = rule(**PLAYED, tricks=8, account=[{"led": "DK", "revoke": ["S", "E"]}])
+    assert [found["player"] for found in ruling["revokes"]] == ["E", "S"]
+
+
+def test_a_story_gives_the_winner_of_a_trick_on_which_a_lead_restriction_was_ignored():
+    ignored = {"player": "E", "trick": 3, "kind": "lead-restriction", "suit": "H", "later_tricks": 1}
+    story = "DK lead. A diamond to the ace. East led a club, won by South."
+    assert rule(ignored, **PLAYED, tricks=10, story=story)["transfer"] == 1

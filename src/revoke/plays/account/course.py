@@ -106,6 +106,7 @@ class Course:
             if len(known[place].tricks) == len(known[place].before) == 1:
                 recorded[min(known[place].tricks) - 1] = min(known[place].before)
         self._clue_at = clues
+        revokes = [one if one.place in clues else self._with_told_winner(one) for one in revokes]
         incident = facts.incident._replace(revokes=tuple(revokes), recorded=recorded)
         shown = replace(facts.case, revoke=case.revoke, tricks=case.tricks, penalty_card=case.penalty_card)
         return facts._replace(case=shown, incident=incident, moments={})
@@ -222,6 +223,16 @@ class Course:
         if self._is_shown(place) and not self.case.has_gaps:
             return revoke
         return self._played_on(revoke, step, known)
+
+    def _with_told_winner(self, revoke: Revoke) -> Revoke:
+        """For a revoke of another kind, whose trick the account tells of by number."""
+        script = self.script
+        for place, step in list(enumerate(script.steps))[script.shown :]:
+            if not step.repeats and tuple(script.trick_numbers(place)) == revoke.tricks == (revoke.trick,):
+                return revoke._replace(
+                    could_win=tuple(seat for seat in revoke.could_win if seat in step.winners)
+                )
+        return revoke
 
     def _played_on(self, revoke: Revoke, place: int, known: Known) -> Revoke:
         """The last trick that is told of may have got no further than its lead."""

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence, Set
 from contextlib import nullcontext, suppress
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, starmap
 
 from revoke.bridge.cards import SUITS, Card, Suit
 from revoke.bridge.seats import Seat
 from revoke.case import Case
 from revoke.errors import ImpossibleError, UnreadableError
-from revoke.facts.account import Deed, Remembered, suit_of
+from revoke.facts.account import Deed, Remembered, seats_of, suit_of
 from revoke.facts.keys import Fact
 from revoke.facts.problems import Missing
-from revoke.facts.terms import Kind
+from revoke.facts.terms import Kind, Role
 from revoke.message import Message
 from revoke.plays.account.course import Course
 from revoke.plays.account.open_cards import unknown_cards
@@ -33,7 +33,7 @@ _ShowOut = tuple[int, Seat]  # an entry's place, and the player
 def courses(case: Case) -> Iterator[Course]:
     """All of them, or else `Missing` is raised. If no play fits, the error says what cannot hold."""
     work = Effort()
-    case = _with_revokes_marked(case, work)
+    case = _in_order_of_play(_with_revokes_marked(case, work), work)
     script, play = _first_fit(case, work)
     count = 0
     try:
@@ -125,6 +125,24 @@ def _with_revokes_marked(case: Case, work: Effort) -> Case:
             return possible[0][1]
         closest = tried[-1][1] if closest is case and tried else closest
     raise refusal(closest, case)
+
+
+def _in_order_of_play(case: Case, work: Effort) -> Case:
+    """Two players who revoked on one trick may have been named in either order."""
+    if all(len(entry.revoke) < 2 for entry in case.account):
+        return case
+    script = next(scripts(replace(case, revoke=(), tricks=None)))
+    if (play := Search(script, work).find(most=WORK_FOR_A_FACT).play) is None:
+        return case
+    turns = {(script.steps[play.steps[at // 4]].key, play.cards[at].seat): at for _, at in play.revokes}
+
+    def in_order(number: int, entry: Remembered) -> Remembered:
+        def turn(who: Seat | Role) -> int:
+            return min(turns.get((f"account.{number}", seat), 52) for seat in seats_of(who, script.declarer))
+
+        return entry._replace(revoke=tuple(sorted(entry.revoke, key=turn)))
+
+    return replace(case, account=tuple(starmap(in_order, enumerate(case.account, 1))))
 
 
 def _choices(case: Case) -> Iterator[list[tuple[_ShowOut, ...]]]:
