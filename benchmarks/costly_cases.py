@@ -55,6 +55,34 @@ COSTLY: dict[str, dict[str, Any]] = {
             *({"revoke": "W"}, {"revoke": "E"}, {"led": "S4"}, {"cards": "DT"}, GAP),
         ],
     },
+    # These two were the slowest of some 200 cases made at random.
+    "an account of six revokes and a claim": {
+        "contract": "4CX",
+        "declarer": "E",
+        "deal": "N:92.KJ84.9.KQJ962 AKQ87.Q73.62.AT8 JT63..AJ8543.543 54.AT9652.KQT7.7",
+        "tricks": 7,
+        "claim": {},
+        "noticed": "round-ended",
+        "account": [
+            *({"revoke": "W", "led": "C"}, {"revoke": "W"}, {"revoke": "S", "led": "S"}),
+            *({"revoke": "W", "led": "C"}, GAP, {"revoke": "E"}),
+            *({"revoke": "E", "led": "C"}, {"led": "C"}, {"cards": "D8"}),
+            *(GAP, {"led": "CK"}, {"cards": "SQ"}),
+        ],
+    },
+    "an account of nine revokes": {
+        "contract": "2SX",
+        "declarer": "E",
+        "deal": "N:T.AKQ953.98.KJ96 65.T76.K7.QT8542 KQJ94.84.AJ63.A3 A8732.J2.QT542.7",
+        "noticed": "round-ended",
+        "account": [
+            *({"revoke": "W"}, {"revoke": "N", "led": "D"}, {"revoke": "N"}),
+            *({"revoke": "E"}, {"revoke": "E", "led": "H"}, GAP),
+            *({"revoke": "W"}, {"revoke": "S", "led": "C"}, {"revoke": "W", "led": "S"}),
+            *({"revoke": "W", "led": "D"}, GAP, {"revoke": "S", "led": "H"}),
+            {"led": "H"},
+        ],
+    },
     "an account with three gaps": {
         "contract": "5D",
         "declarer": "S",
@@ -97,7 +125,7 @@ COSTLY: dict[str, dict[str, Any]] = {
                 "trick": "early",
                 "won_by": "W",
                 "later_tricks": 2,
-                "equity": [{"tricks": n, "percent": 9 if n == 13 else 7} for n in range(14)],
+                "equity": [{"tricks": n % 11, "percent": 9 if n == 13 else 7} for n in range(14)],
             }
         ],
         "field": {

@@ -16,8 +16,9 @@ import sys
 import tempfile
 import time
 import tomllib
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
+from random import Random
 from select import select
 from statistics import median, quantiles
 from typing import Any
@@ -45,20 +46,24 @@ def cost(case: dict[str, Any], *flags: str) -> tuple[float, float, str]:
 
 
 def cases(files: list[Path], count: int) -> bool:
-    usual = []
+    jobs = [(name, case, ["--evidence"]) for name, case in COSTLY.items()]
     for file in files:
         lines = file.read_text(encoding="utf-8").splitlines()
-        times = [cost(json.loads(line))[0] for line in lines[:: max(1, len(lines) // count)][:count]]
-        print(f"{file.name}: a median probable result takes {median(times):.2f} s", flush=True)
-        usual += times
-    unit = median(usual)
-    print(f"over all {len(usual)}, {unit:.2f} s")
+        jobs += [(file.name, json.loads(line), []) for line in lines[:: max(1, len(lines) // count)][:count]]
+    Random(0).shuffle(jobs)  # so that both kinds meet the same load
+    costs = defaultdict(list)
+    for name, case, flags in jobs:
+        costs[name].append(cost(case, *flags))
+    usual = {file.name: [seconds for seconds, _, _ in costs[file.name]] for file in files}
+    unit = median(seconds for times in usual.values() for seconds in times)
+    each = ", ".join(f"{name} {median(times):.2f}" for name, times in usual.items())
+    print(f"a median probable result takes {unit:.2f} s ({each})")
     ratios = []
-    for name, case in COSTLY.items():
-        seconds, megabytes, status = cost(case, "--evidence")
-        assert status != "error", name
+    for name in COSTLY:
+        ((seconds, megabytes, status),) = costs[name]
         ratios.append(seconds / unit)
-        print(f"{name:54}{status:12}{seconds:6.2f} s {ratios[-1]:5.1f} times {megabytes:4.0f} MB", flush=True)
+        print(f"{name:54}{status:12}{seconds:6.2f} s {ratios[-1]:5.1f} times {megabytes:4.0f} MB")
+        assert status != "error", name
     return max(ratios) <= TARGET
 
 

@@ -118,3 +118,18 @@ def test_a_child_forked_while_another_thread_is_solving_can_solve():
         except subprocess.TimeoutExpired:
             os.killpg(process.pid, signal.SIGKILL)
             raise
+
+
+def test_searching_for_plays_draws_on_the_allowance_and_never_costs_the_transfer(monkeypatch):
+    account = [
+        {"led": "SQ", "won_by": "S"},
+        {"led": "D", "won_by": "N"},
+        {"led": "DK", "revoke": "W", "won_by": "N"},
+    ]
+    account += [{"led": "DQ", "won_by": "N"}, {"led": "D", "won_by": "W"}]
+    case = {key: value for key, value in CASE.items() if key != "play"} | {"account": account}
+    whole = rule(case)
+    monkeypatch.setattr(allowance, "AN_OUTLINE", allowance.MOST_NODES)
+    cut_short = rule(case)
+    assert (whole.status, whole.equity.double_dummy_range is None) == ("ruled", False)
+    assert (cut_short.transfer, cut_short.equity.double_dummy_range) == (whole.transfer, None)

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _LOCK = threading.Lock()
 _ALWAYS_QUICK = 10  # tricks left
 _MOST_SINGLETONS = 3
+_SHORT_SEARCH = 100_000  # nodes; those of a longer one take about half as long again
 _SUIT_NUMBERS = {suit: number for number, suit in enumerate((*SUITS, None))}
 
 ONE_BEST, ALL_REACHING, EVERY_CARD = 1, 2, 3
@@ -95,7 +96,7 @@ def solve_board(position: Position, solutions: int, target: int = MOST_POSSIBLE)
     if reply.code != 1:
         raise RuntimeError(f"the double-dummy solver failed with code {reply.code}")
     future = reply.future
-    allowance.spend(future.nodes)
+    allowance.spend(future.nodes + max(0, future.nodes - _SHORT_SEARCH) // 2)
     tricks = {}
     for found in range(future.cards):
         ranks = future.equals[found] | 1 << future.rank[found]

@@ -15,6 +15,7 @@ from revoke.plays.account.filling import CardFiller, settlements
 from revoke.plays.account.holdings import SUIT_NUMBER, Thrown
 from revoke.plays.account.outline import Ledgers, Move, Outliner, State
 from revoke.plays.account.script import ANY_COUNT, FittingPlay, Script, ToldTrick
+from revoke.solver import allowance
 
 WORK_FOR_A_CASE = 160_000  # outlines of a trick tried
 WORK_FOR_A_PLAY = 60_000
@@ -39,6 +40,7 @@ class Effort:
 
     def spend(self, amount: int) -> None:
         self.left -= amount
+        allowance.spend(amount * allowance.AN_OUTLINE)
         if self.left < self.floor:
             raise OutOfWork
 

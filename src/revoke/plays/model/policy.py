@@ -14,6 +14,7 @@ from revoke.plays.model.holdings import Array
 from revoke.plays.model.network import SWINGS, softmax_by_situation, trained
 from revoke.plays.model.situation import Situation
 from revoke.plays.model.tuning import Tuning, tuning_for
+from revoke.solver import allowance
 from revoke.solver.double_dummy import results
 
 
@@ -32,6 +33,7 @@ def outlooks(
     situations: Sequence[Situation], tuning: Tuning, *, solver: bool = True, known: Sequence[int | None] = ()
 ) -> list[Outlook]:
     """`known` has the double-dummy totals that are known already, which saves solving where there is no choice."""
+    allowance.spend(len(situations) * allowance.AN_OUTLOOK)
     rows = Rows(np.array([situation.numbers() for situation in situations]))
     features, network = describe(rows), trained()
     choices = [situation.choices() for situation in situations]
