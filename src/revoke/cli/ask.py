@@ -132,11 +132,14 @@ def _unusual(walk: Walk) -> None:
 def _each_way(here: SoFar, question: Question) -> None:
     _say(question.find_out)
     for answer in here.answers:
-        ends = islice(here.after(answer).ends(), 500)
-        decisions = list(dict.fromkeys(rule(from_dict(visit.case())).decision for visit in ends))
-        echo(words("prompt.if", answer=question.label(answer), decisions=decisions))
-        for decision in decisions[:_MOST_DECISIONS]:
+        decisions: dict[str, SoFar] = {}
+        for end in islice(here.after(answer).ends(), 500):
+            decisions.setdefault(rule(from_dict(end.visit.case())).decision, end)
+        echo(words("prompt.if", answer=question.label(answer), decisions=len(decisions)))
+        for decision, end in islice(decisions.items(), _MOST_DECISIONS):
             _say(decision, "  - ")
+            for later, given in end.asked[len(here.asked) + 1 :] if len(decisions) > 1 else ():
+                _say(words("pocket.told", question=later.text, answer=later.label(given)), "      ")
         if len(decisions) > _MOST_DECISIONS:
             _say(words("prompt.others"), "  ")
 

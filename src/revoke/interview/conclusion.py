@@ -6,6 +6,7 @@ from typing import NamedTuple
 from revoke.bridge.contract import Contract
 from revoke.decision import Decision
 from revoke.engine import judge
+from revoke.facts.keys import Fact, FactKey, Part
 from revoke.formats.case_file import from_dict
 from revoke.inquiry.conflicts import can_happen
 from revoke.interview.tree import Visit
@@ -18,6 +19,7 @@ class Conclusion(NamedTuple):
     call_back: bool
     warning: str
     provisional: bool
+    entered_as: str  # the key for the tricks that the director enters
     # The ruling for each number of tricks entered: None if the answers rule it out. Empty if there is no score yet.
     results: tuple[int | None, ...]
     needs_trumps: bool  # the answers include a ruff
@@ -50,6 +52,7 @@ class Concluder:
             decision.call_back,
             ruling.equity_warning or "",
             decision.provisional,
+            str(_entered_as(decision)),
             *self._scoring(decision),
         )
         sentences = [
@@ -77,3 +80,13 @@ class Concluder:
         return tuple(
             rectification.ruled(total) if total in totals else None for total in range(14)
         ), needs_trumps
+
+
+def _entered_as(decision: Decision) -> FactKey:
+    if decision.rectification.is_final:
+        return FactKey(Fact.TRICKS)
+    return (
+        FactKey(Fact.SETTLED_TRICKS, Part.CLAIM)
+        if decision.incident.claim
+        else FactKey(Fact.CORRECTED_TRICKS)
+    )

@@ -13,7 +13,7 @@ from typing import Literal
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from revoke.bridge.seats import SEATS
+from revoke.bridge.seats import SEATS, Vulnerability
 from revoke.interview.graph import compact, graph, graph_json
 from revoke.interview.questions import AFTER_PLAY, RARITIES
 from revoke.interview.reference import reference
@@ -23,7 +23,7 @@ from revoke.render.report import shared_file
 from revoke.wording import section, spelt, words
 
 Form = Literal["file", "folder", "served"]
-_SCRIPTS = ("elements.js", "graph.js", "calls.js", "score.js", "screens.js", "main.js")
+_SCRIPTS = ("elements.js", "graph.js", "calls.js", "score.js", "tables.js", "screens.js", "main.js")
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; "
 _ALLOWED: dict[Form, str] = {
     "file": "img-src data:",
@@ -66,6 +66,7 @@ def page(form: Form, packed: list[str]) -> str:
         "afterPlay": AFTER_PLAY,
         "rarities": [{**one._asdict(), "label": one.label, "assumed": one.assumed} for one in RARITIES],
         "sentences": section("pocket"),
+        "vulnerable": {state: words("sheet.vulnerable", state=state) for state in Vulnerability},
         "seats": [[seat, spelt(seat)] for seat in SEATS],
         "parts": {mode_name(mode): number for number, part in enumerate(parts()) for mode in part},
     }

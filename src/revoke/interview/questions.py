@@ -55,6 +55,7 @@ class Rarity(NamedTuple):
     id: str
     keys: Keys = _NO_KEYS
     keeps: tuple[str, ...] | None = None  # if given, only these questions keep their answers
+    lasts: bool = False  # it holds for the whole event, so the page remembers it
 
     @property
     def label(self) -> str:
@@ -71,7 +72,7 @@ RARITIES = (
     Rarity("claim", {"claim": {}}),
     Rarity("kind"),
     Rarity("dummy"),
-    Rarity("2007", {"laws": 2007}),
+    Rarity("2007", {"laws": 2007}, lasts=True),
     Rarity("unusual"),
 )
 

@@ -29,9 +29,9 @@ class SoFar(NamedTuple):
         asked = (*self.asked, (question, answer)) if len(self.answers) > 1 else self.asked
         return SoFar(self.visit.given(question, answer), self.tree.branches[answer], asked)
 
-    def ends(self) -> Iterator[Visit]:
+    def ends(self) -> Iterator["SoFar"]:
         if not self.question:
-            yield self.visit
+            yield self
         for answer in self.answers:
             yield from self.after(answer).ends()
 

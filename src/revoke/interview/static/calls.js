@@ -3,7 +3,8 @@
 
 const CALL = "revoke.call.";
 const CURRENT = "revoke.current";
-const KEPT_RULINGS = 10;
+const USUAL = "revoke.usual"; // the rarities that hold for a whole event
+const KEPT_RULINGS = 30;
 let storageWorks = true;
 
 function stored(action) {
@@ -15,19 +16,32 @@ function stored(action) {
   }
 }
 
-function newCall() {
+function blankCall() {
   const id = `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
   return { version: 1, id, touched: Date.now(), waiting: false, rare: [], answers: [], lasting: [], fields: {}, decision: "" };
 }
 
+function newCall() {
+  const usual = (stored((storage) => storage.getItem(USUAL)) || "").split(" ");
+  return { ...blankCall(), rare: setup.rarities.filter(({ id, lasts }) => lasts && usual.includes(id)).map(({ id }) => id) };
+}
+
+function rememberUsual(call) {
+  const usual = setup.rarities.filter(({ id, lasts }) => lasts && call.rare.includes(id)).map(({ id }) => id);
+  stored((storage) => storage.setItem(USUAL, usual.join(" ")));
+}
+
+// Also what is shown when the browser will not store anything.
 const calls = new Map();
 
 function readCalls() {
-  for (const key of stored((storage) => Object.keys(storage)) || []) {
-    if (!key.startsWith(CALL)) continue;
+  const keys = stored((storage) => Object.keys(storage));
+  if (keys && storageWorks) calls.clear();
+  for (const key of (keys || []).filter((name) => name.startsWith(CALL))) {
     try {
       const call = JSON.parse(localStorage.getItem(key));
-      if (Array.isArray(call.answers) && Array.isArray(call.rare)) calls.set(call.id, { ...newCall(), ...call });
+      const unsaved = !storageWorks && calls.has(call.id);
+      if (Array.isArray(call.answers) && Array.isArray(call.rare) && !unsaved) calls.set(call.id, { ...blankCall(), ...call });
     } catch {
       // A damaged entry is left where it is, and the others still open.
     }
@@ -35,12 +49,20 @@ function readCalls() {
   return [...calls.values()].sort((a, b) => b.touched - a.touched);
 }
 
+// As it is now, which another tab may have changed.
+function latest(call) {
+  return readCalls().find(({ id }) => id === call.id) || call;
+}
+
 function saveCall(call) {
   call.touched = Date.now();
-  if (!call.answers.length && !call.rare.length) return forgetCall(call);
+  call.number ??= 1 + Math.max(0, ...readCalls().filter(({ waiting }) => waiting).map(({ number }) => number || 0));
   calls.set(call.id, call);
   stored((storage) => storage.setItem(CALL + call.id, JSON.stringify(call)));
-  stored((storage) => storage.setItem(CURRENT, call.id));
+}
+
+function makeCurrent(call) {
+  stored((storage) => (call ? storage.setItem(CURRENT, call.id) : storage.removeItem(CURRENT)));
 }
 
 function forgetCall(call) {
@@ -48,9 +70,31 @@ function forgetCall(call) {
   stored((storage) => storage.removeItem(CALL + call.id));
 }
 
-function closeCall() {
-  stored((storage) => storage.removeItem(CURRENT));
-  readCalls().filter((call) => !call.waiting).slice(KEPT_RULINGS).forEach(forgetCall);
+function closeCall(call, edited) {
+  makeCurrent(null);
+  if (!call.answers.length && !call.aside?.length) forgetCall(call);
+  if (edited) joinWaiting(latest(call));
+  readCalls().filter(({ waiting }) => !waiting).slice(KEPT_RULINGS).forEach(forgetCall);
+}
+
+// Two revokes on one board are ruled on together. Which came first is not known, so their facts are asked again.
+function joinWaiting(call) {
+  const where = ({ fields }) => `${(fields.table || "").trim().toLowerCase()} ${boardNumber(fields)}`;
+  if (!call.waiting || !call.fields.table?.trim() || !boardNumber(call.fields)) return;
+  const first = readCalls().find((other) => other.waiting && other.id !== call.id && where(other) === where(call));
+  if (!first) return;
+  const count = (one) => one.revokes || (one.rare.includes("second") ? 2 : 1);
+  const revokes = count(first) + count(call);
+  for (const one of [first, call]) saveCall(Object.assign(one, { waiting: false, resumed: false, joined: true }));
+  saveCall({
+    ...blankCall(),
+    waiting: true,
+    revokes,
+    rare: [...new Set([...first.rare, ...call.rare, "second"])],
+    answers: [["when", "during-play"]],
+    fields: { ...call.fields, ...first.fields },
+    decision: words("pocket.joined", { revokes }),
+  });
 }
 
 // A ruling given a while ago is not what the director has opened the page for.
@@ -61,8 +105,7 @@ function currentCall() {
   return call && !stale ? call : newCall();
 }
 
-function callName(call) {
-  const { table, board } = call.fields;
-  const time = new Date(call.touched).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
-  return words("pocket.call", { table: table || null, board: board || null, time });
+function callName({ fields: { table, board }, touched, number }) {
+  const time = new Date(touched).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
+  return words("pocket.call", { table: table || null, board: board || null, time, number: number || 1 });
 }

@@ -31,8 +31,8 @@ function choicesAt(graph, node) {
     .filter((choice) => choice.node >= 0);
 }
 
-// Follows the call's answers as far as they go: to a question, or to a ruling.
-function walk(call) {
+// Follows the call's answers, no more than `most` of them, to a question or to a ruling.
+function walk(call, most = Infinity) {
   const mode = modeOf(call);
   const graph = graphs[mode];
   const given = new Map(call.answers);
@@ -43,7 +43,8 @@ function walk(call) {
     const question = graph.questions[graph.nodes[node][0]];
     const choices = choicesAt(graph, node);
     const choice = choices.length === 1 ? choices[0] : choices.find(({ value }) => value === given.get(question.id));
-    if (!choice) return { graph, path, question, choices };
+    const stopped = choices.length > 1 && path.filter((step) => step.asked).length >= most;
+    if (!choice || stopped) return { graph, path, question, choices, given: choice };
     path.push({ question, choice, asked: choices.length > 1 });
     additions.push(choice.adds);
     node = choice.node;
@@ -62,22 +63,29 @@ function rulingAt(graph, node, additions) {
   return { ...conclusionAt(graph, node), say: texts(say), later: texts(later), steps, judgement: texts(judgement) };
 }
 
-// Every decision that could still come from here.
+// Every decision that could still come from here, each with the fewest further answers that give it.
 function decisionsFrom(graph, start) {
-  const nodes = new Set([start]);
-  const decisions = new Set();
-  for (const node of nodes) {
-    if (graph.nodes[node].length === 1) decisions.add(conclusionAt(graph, node).decision);
-    else for (const choice of choicesAt(graph, node)) nodes.add(choice.node);
+  const ways = new Map([[start, []]]);
+  const decisions = new Map();
+  for (const [node, way] of ways) {
+    if (graph.nodes[node].length === 1) {
+      const { decision } = conclusionAt(graph, node);
+      if (!decisions.has(decision)) decisions.set(decision, way);
+      continue;
+    }
+    const [question, choices] = [graph.questions[graph.nodes[node][0]], choicesAt(graph, node)];
+    for (const choice of choices.filter(({ node: next }) => !ways.has(next))) {
+      ways.set(choice.node, choices.length > 1 ? [...way, { question, choice }] : way);
+    }
   }
   return [...decisions];
 }
 
 // The answers as a case file's keys.
-function caseOf(call, path) {
+function caseOf(call, path, typed) {
   const keys = { revoke: [{}] };
   const rare = setup.rarities.filter((rarity) => call.rare.includes(rarity.id));
-  for (const source of [...rare, ...path.map((step) => step.choice)]) {
+  for (const source of [...rare, ...path.map((step) => step.choice), { keys: typed }]) {
     for (const [place, value] of Object.entries(source.keys)) {
       const names = place.split(".").map((name) => (/^\d/.test(name) ? name - 1 : name));
       const last = names.pop();

@@ -3,27 +3,34 @@
 let scoreTable;
 
 function boardNumber(fields) {
-  return /^[1-9]\d{0,4}$/.test((fields.board || "").trim()) ? Number(fields.board) : null;
+  const typed = (fields.board || "").trim();
+  return (/^\d{1,5}$/.test(typed) && Number(typed)) || null;
 }
 
 function contractOf(fields) {
   return fields.level && fields.strain ? fields.level + fields.strain + (fields.doubled || "") : null;
 }
 
+// What the answers rule out, by the name of the field at fault.
+function refusals(fields, { results, needs_trumps: needsTrumps }) {
+  const fits = [...results.keys()].filter((tricks) => results[tricks] !== null);
+  return {
+    board: fields.board?.trim() && !boardNumber(fields) && words("pocket.check-board", { board: fields.board }),
+    tricks: results[fields.tricks] === null && words("pocket.check-count", { least: fits[0], most: fits[fits.length - 1] }),
+    strain: needsTrumps && fields.strain === "NT" && words("pocket.check-trumps"),
+  };
+}
+
 function scoreLines(fields, ruling) {
+  const refused = Object.values(refusals(fields, ruling)).filter(Boolean);
+  if (refused.length) return refused.map((text) => el("p.warning", null, text));
   const contract = contractOf(fields);
   if (!contract || !fields.tricks) return [el("span.quiet", null, words("pocket.give-contract"))];
   const table = Number(fields.tricks);
   const ruled = ruling.results[table];
-  if (ruled === null) {
-    const fits = [...ruling.results.keys()].filter((tricks) => ruling.results[tricks] !== null);
-    return [el("p.warning", null, words("pocket.check-count", { least: fits[0], most: fits[fits.length - 1] }))];
-  }
-  if (ruling.needs_trumps && fields.strain === "NT") {
-    return [el("p.warning", null, words("pocket.check-trumps"))];
-  }
   const board = boardNumber(fields);
-  const state = fields.vulnerable || (board && scoreTable.boards[(board - 1) % scoreTable.boards.length]);
+  const usual = board && scoreTable.boards[(board - 1) % scoreTable.boards.length];
+  const state = fields.vulnerable || usual;
   const vulnerable = state && scoreTable.vulnerable[state];
   const known = vulnerable && (fields.declarer || vulnerable.length % 4 === 0);
   const columns = known ? [Number(vulnerable.includes(fields.declarer || "N"))] : [0, 1];
@@ -36,6 +43,7 @@ function scoreLines(fields, ruling) {
   return [
     words("pocket.result", { contract, tricks: ruled }),
     worth(ruled).map((text) => el("b", null, text)),
+    state && el("small", null, words("pocket.scored-with", { state: setup.vulnerable[state], usual: usual && usual !== state ? setup.vulnerable[usual] : null, board })),
     ruling.provisional && el("small", null, words("pocket.provisional")),
     ruled !== table && el("small", null, words("pocket.at-the-table", { tricks: table, first, last })),
   ];
@@ -49,7 +57,7 @@ function field(call, name, label, choices, look = "", onchange = () => {}) {
   control.value = call.fields[name] || "";
   control.addEventListener("input", () => {
     call.fields[name] = control.value;
-    saveCall(call);
+    record();
     onchange();
   });
   return el(`label${look}`, null, el("span", null, label), control);
@@ -79,16 +87,17 @@ function scorePanel(call, ruling) {
     output);
 }
 
-// What the director typed, as a case file's keys.
+// What the director typed, as a case file's keys. What the page refused is left out, so that the file rules as it does.
 function typedKeys({ fields }, ruling) {
+  const refused = refusals(fields, ruling);
   const keys = {
     title: fields.table && words("pocket.case-title", { table: fields.table }),
     board: boardNumber(fields),
-    contract: contractOf(fields),
+    contract: !refused.strain && contractOf(fields),
     declarer: fields.declarer,
     vulnerable: fields.vulnerable,
   };
   const given = Object.entries(keys).filter(([, value]) => value);
-  if (fields.tricks && ruling.results.length > 0 && ruling.status !== "correct") given.push(["tricks", Number(fields.tricks)]);
+  if (fields.tricks && ruling.results.length > 0 && !refused.tricks) given.push([ruling.entered_as, Number(fields.tricks)]);
   return Object.fromEntries(given);
 }
