@@ -1,11 +1,13 @@
 """The lines that Law 64C compares, against a search that shares no code with the product."""
 
+from dataclasses import replace
 from itertools import count, islice
 
 import pytest
 from boards import LONG_SUIT, PLAYED, TOLD, entry, following, random_board, rule, same_side, turned, winner
 
 import revoke
+from revoke.case import Line
 from revoke.decide import decide
 
 
@@ -184,3 +186,32 @@ def test_declarers_revoke_needs_a_look_if_he_would_have_made_fewer():
     }
     assert look(**RUFF | ending, noticed="round-ended") == "cards"
     assert look({"trick": 10, "equity": 8}, **RUFF | ending, noticed="round-ended") == "none"
+
+
+def a_wrong_lead_and_partners_revoke():
+    """Only then is there play to come on the trick, and so a fight over who wins it."""
+    for seed in count():
+        board = random_board(seed, cards=3, most=1, last_trick=11)
+        (leader, lead), _, (third, _), _ = board.tricks[0]
+        other_suits = {card[0] for card in board.hands[leader]} - {lead[0]}
+        if board.revokes[0][1] == third and not same_side(third, board.declarer) and other_suits:
+            wrong_lead = (11, leader, min(other_suits))
+            yield board._replace(revokes=[wrong_lead, *board.revokes])
+
+
+def test_after_a_wrong_lead_both_sides_play_for_who_wins_that_trick():
+    for board in islice(a_wrong_lead_and_partners_revoke(), 120):
+        trick, leader, suit = board.revokes[0]
+        ruling = rule(
+            {"trick": trick, "player": leader, "kind": "lead-restriction", "suit": suit}, **board.played()
+        )
+        lines = [row["tricks"] for row in ruling["results"] if row["name"] == "double-dummy"]
+        assert lines[1] == line_without(board, 1), board
+
+
+def test_adopted_weights_already_include_what_the_earlier_revoke_owes():
+
+    case = revoke.from_dict({**TWICE, "revoke": [{"trick": 3}]})
+    for paid, ruled in ((True, 9), (False, 10)):
+        judged = replace(case, revoke=(case.revoke[0]._replace(equity=(Line(9, paid=paid),)),))
+        assert revoke.rule(judged).tricks.ruled == ruled

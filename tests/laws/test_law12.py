@@ -114,3 +114,8 @@ def test_what_the_laws_cannot_accept_is_refused_by_name(revokes, message):
     with pytest.raises(revoke.ImpossibleError) as refusal:
         rule(*revokes, **TOLD, tricks=9)
     assert str(refusal.value).startswith(message)
+
+
+def test_when_both_sides_revoked_an_artificial_score_is_average_minus_to_each():
+    both = {"player": "W", "trick": 3, "equity": "artificial"}, {"player": "S", "trick": 6}
+    assert awards(*both, tricks=9) == (40, 40)

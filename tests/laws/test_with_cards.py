@@ -165,3 +165,9 @@ def test_an_opponent_keeps_a_card_that_is_as_good_as_any(card):
     deal = "N:..2.3 .A.A. A.3.. 2.2.."
     ruling = rule(**TWELFTH | {"deal": deal}, play=f"SA H2 {card}", show_hands=True)
     assert ruling["last_tricks"][0]["cards"][2]["card"] == card
+
+
+def test_a_minor_penalty_card_in_another_suit_is_no_legal_card():
+    faced = [{"player": "E", "card": "H3", "kind": "minor", "since": 1}]
+    ruling = rule(**PLAYED, play="DK D4 C9", penalty_card=faced, show_hands=True)
+    assert ruling["corrections"][0]["legal_cards"] == ["DA", "D9", "D2"]
