@@ -4,7 +4,19 @@ from dataclasses import replace
 from itertools import count, islice
 
 import pytest
-from boards import LONG_SUIT, PLAYED, TOLD, entry, following, random_board, rule, same_side, turned, winner
+from boards import (
+    LONG_SUIT,
+    PLAYED,
+    TOLD,
+    brute_force,
+    entry,
+    following,
+    random_board,
+    rule,
+    same_side,
+    turned,
+    winner,
+)
 
 import revoke
 from revoke.case import Line
@@ -215,3 +227,43 @@ def test_adopted_weights_already_include_what_the_earlier_revoke_owes():
     for paid, ruled in ((True, 9), (False, 10)):
         judged = replace(case, revoke=(case.revoke[0]._replace(equity=(Line(9, paid=paid),)),))
         assert revoke.rule(judged).tricks.ruled == ruled
+
+
+def test_a_typed_line_that_finishes_the_trick_says_who_won_it():
+    for board in islice(a_wrong_lead_and_partners_revoke(), 25):
+        trick, leader, suit = board.revokes[0]
+        lead, second, (third, _), (fourth, _) = board.tricks[0]
+        cards = [(seat, following(board.hands[seat], [lead])[0]) for seat in (third, fourth)]
+        wrong_lead = {"trick": trick, "player": leader, "kind": "lead-restriction", "suit": suit}
+        typed = {
+            "trick": trick,
+            "player": third,
+            "equity": [{"line": [card for _, card in cards], "percent": 100}],
+        }
+        first = [lead, second, *cards]
+        won = winner(first, board.contract[1])
+        hands = {seat: [c for c in hand if (seat, c) not in first] for seat, hand in board.hands.items()}
+        declarers = same_side(won, board.declarer) + brute_force(
+            hands, board.contract[1], board.declarer, won
+        )
+        expected = board.before + declarers + min(1 + (won == leader), 3 - declarers)
+        results = rule(wrong_lead, typed, **board.played())["results"]
+        assert [row["tricks"] for row in results if row["name"] in ("equity", "adjusted")] == [expected]
+
+
+def test_with_an_account_a_line_is_adopted_only_if_every_play_tried_agrees():
+    told = LONG_SUIT | {"play": "SQ x x SA  x x DA x  DK x x C4  DQ"}
+    assert rule({"trick": 3, "equity": "double-dummy"}, **told)["tricks"]["ruled"] == 10
+    assert rule({"trick": 3, "equity": "what-if", "what_if": "DJ H3"}, **told)["adjusted"] is None
+    with pytest.raises(revoke.ImpossibleError, match=r"revoke\.1\.what_if: card 1, HK"):
+        rule({"trick": 3, "equity": "what-if", "what_if": "HK"}, **told)
+    sparse = LONG_SUIT | {"play": None, "account": [{"gap": True}, {"led": "D", "round": 2, "revoke": "W"}]}
+    early = {"trick": "early", "won_by": "N", "later_tricks": "1+", "equity": "double-dummy"}
+    assert rule(early, **sparse)["missing"] == ["play"]
+
+
+def test_a_revoke_with_no_line_does_not_hide_the_next():
+    unnamed = {"trick": 1, "player": "E", "kind": "penalty-card"}
+    decision = decide(revoke.from_dict(LONG_SUIT | {"revoke": [unnamed]}))
+    assert [(line.revoke.trick, line.tricks) for line in decision.figures.solved] == [(3, 10)]
+    assert decision.figures.double_dummy is None

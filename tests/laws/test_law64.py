@@ -102,3 +102,9 @@ def test_vulnerable_wins_over_the_board_number():
 def test_no_trick_moves_when_the_suit_was_there_to_see_as_a_penalty_card(faced, moved, missing):
     ruling = rule(entry(suit="H"), **TOLD, penalty_card=[{"player": "W", **faced}])
     assert (ruling["transfer"], ruling["missing"]) == (moved, missing)
+
+
+def test_the_clause_counts_later_tricks_in_the_corrected_play():
+    ruff, twelfth = entry("W", 10, "W", 1, suit="H"), entry("W", 12, "W", 0, suit="D")
+    ruling = rule(ruff, twelfth, **TOLD, tricks=9, corrected_tricks=10)
+    assert (ruling["transfer"], "won nothing after it" in str(ruling["steps"])) == (1, True)

@@ -5,4 +5,9 @@ A row is (case, key, reason). The case is the name in the test's id. The key is 
 ruling. A row that covers no difference fails.
 """
 
-CORRECTED: list[tuple[str, str, str]] = []
+_NO_SCORE = "The interview scored the corrected play, and left that result out of the file that it downloaded"
+
+CORRECTED: list[tuple[str, str, str]] = [
+    (name, "status transfer tricks score_ns revokes corrections cites", _NO_SCORE)
+    for name in ("ordinary-finished", "2007-finished", "claim-kind-dummy-finished")
+]
