@@ -565,7 +565,8 @@ CASES = {
     ),
     "dummy's misplay, in time": (
         in_play(fresh(cause="dummy-misplay")),
-        "correct to_correct: 61A did-not-follow 1, 45D1 misplay-withdrawn 1, 62A must-correct 1",
+        "correct to_correct: 61A did-not-follow 1, 63A1 not-played-on 1, 45D1 misplay-withdrawn 1, 62A "
+        "must-correct 1",
     ),
     "dummy's misplay, with one side played on": (
         in_play(stands(cause="dummy-misplay")),
@@ -989,6 +990,30 @@ CASES = {
         in_play(stands(), claim=BY_SOUTH),
         "play-on stands* call-back: 61A did-not-follow 1, 63A1+63A2 played-or-named 1, 63B stands-as-played"
         " 1",
+    ),
+    "dummy's misplay, and then the offenders claim": (
+        told(entry(cause="dummy-misplay", played_on=False), claim={"by": "E"}),
+        "ruled stands* +2 look:beyond-transfer: 61A did-not-follow 1, 63A3 offenders-claimed 1, 45D2 "
+        "misplay-stands 1, 64A1 won-it-and-more 1, 69A claimed-tricks-count, 64C1 equity-open",
+    ),
+    "dummy's misplay, and a claim that is disputed": (
+        told(fresh(cause="dummy-misplay"), claim={"by": "S", "response": "disputed"}),
+        "correct to_correct: 61A did-not-follow 1, 63A4 claim-not-agreed 1, 63A1 not-played-on 1, 45D1 "
+        "misplay-withdrawn 1, 62A must-correct 1, 70A claim-to-settle 1",
+    ),
+    "whoever claimed, in 2007": (
+        told(entry(played_on=False), claim={"response": "agreed"}, laws=2007),
+        "ruled stands* +2 look:beyond-transfer: 61A did-not-follow 1, 63A3 established-either-way 1, 64A1 "
+        "won-it-and-more 1, 69A claimed-tricks-count, 64C1 equity-open",
+    ),
+    "too late, and never played on": (
+        told(fresh(), claim={"response": "disputed"}, noticed="after-correction-period"),
+        "too-late too_late: 61A did-not-follow 1, 79C too-late 1",
+    ),
+    "a void does not mean that play goes on": (
+        told(fresh("E", trick=1, could_comply=False), entry()),
+        "ruled stands* +2 look:beyond-transfer: 44D was-void 1, 61A did-not-follow 2, 63A1 played-on 2, "
+        "64A1 won-it-and-more 2, 64C1 equity-open",
     ),
 }
 

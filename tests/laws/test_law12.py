@@ -119,3 +119,12 @@ def test_what_the_laws_cannot_accept_is_refused_by_name(revokes, message):
 def test_when_both_sides_revoked_an_artificial_score_is_average_minus_to_each():
     both = {"player": "W", "trick": 3, "equity": "artificial"}, {"player": "S", "trick": 6}
     assert awards(*both, tricks=9) == (40, 40)
+
+
+def test_an_artificial_score_with_nothing_to_gain_does_not_hide_the_next_figure():
+    first, second = entry("W", 3, "opponents", 2, suit="H"), entry("W", 6, "opponents", 1, suit="C")
+    ruling = rule(first | {"equity": "artificial"}, second | {"equity": 9}, **TOLD, tricks=9)
+    assert [(row["name"], row["tricks"]) for row in ruling["results"]][1:] == [
+        ("automatic", 11),
+        ("equity", 10),
+    ]

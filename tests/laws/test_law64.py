@@ -108,3 +108,5 @@ def test_the_clause_counts_later_tricks_in_the_corrected_play():
     ruff, twelfth = entry("W", 10, "W", 1, suit="H"), entry("W", 12, "W", 0, suit="D")
     ruling = rule(ruff, twelfth, **TOLD, tricks=9, corrected_tricks=10)
     assert (ruling["transfer"], "won nothing after it" in str(ruling["steps"])) == (1, True)
+    discard = entry("W", 10, "opponents", 1, suit="H")
+    assert "64B1" in rule(discard, twelfth, **TOLD, tricks=9, corrected_tricks=10)["cites"]

@@ -56,7 +56,10 @@ def _common_findings(first: Rectification, each: Sequence[Rectification]) -> Ite
         if _unseated(finding) in common:
             yield finding
         elif finding.clause.startswith("63A") and finding.revoke in established:
-            yield Finding("63A", Point.ESTABLISHED_EITHER_WAY, finding.revoke)
+            ways = [
+                one.clause for one in varying if one.clause.startswith("63A") and one.revoke == finding.revoke
+            ]
+            yield Finding(_covering(ways), Point.ESTABLISHED_EITHER_WAY, finding.revoke)
         if transfers and not settled and place + 1 == len(first.findings) - len(first.equity.findings):
             yield Finding(_covering(transfers), Point.TRANSFER_EITHER_WAY, tricks=first.charges.transfer)
 

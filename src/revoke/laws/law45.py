@@ -6,12 +6,13 @@ from revoke.facts.terms import Cause, FalseStart
 from revoke.laws.findings import Finding, Point
 
 
-def d1_taken_back(incident: Incident, revoke: Revoke) -> Finding | None:
+def d1_taken_back(incident: Incident, revoke: Revoke, *, claimed: bool) -> Finding | None:
     """Until each side has played to the next trick the card comes back, and those after it come back free.
 
-    So a card that dummy moves unasked is no play to the next trick either.
+    So a card that dummy moves unasked is no play to the next trick either. `claimed` if a claim has established
+    the revoke, which closes the matter.
     """
-    if revoke.cause is Cause.DUMMY_MISPLAY:
+    if revoke.cause is Cause.DUMMY_MISPLAY and not claimed:
         in_time = not incident.played_out(revoke) and not incident.both_sides_played_on(revoke)
         if in_time:
             return Finding("45D1", Point.MISPLAY_WITHDRAWN, revoke.place)

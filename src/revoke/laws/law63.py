@@ -15,6 +15,7 @@ _NOT_YET = frozenset((Point.NOT_PLAYED_ON, Point.AGREEMENT_NOT_FINAL, Point.CLAI
 class Establishment(NamedTuple):
     established: bool
     findings: tuple[Finding, ...]
+    by_claim: bool = False
 
 
 def a_established(incident: Incident, revoke: Revoke) -> Establishment:
@@ -23,7 +24,7 @@ def a_established(incident: Incident, revoke: Revoke) -> Establishment:
     if claim and not incident.known_to_have_played_on(revoke):
         by_claim = a3_claim(incident, claim, revoke) or a4_agreement(incident, claim, revoke)
     if by_claim and by_claim.point not in _NOT_YET:
-        return Establishment(established=True, findings=(by_claim,))
+        return Establishment(established=True, findings=(by_claim,), by_claim=True)
     by_card = a1_next_trick(incident, revoke)
     if by_card.point not in _NOT_YET:
         return Establishment(established=True, findings=(by_card,))

@@ -6,10 +6,9 @@ from revoke.facts.terms import Noticed, Response
 from revoke.laws.findings import Finding, Point
 
 
-def a_scored_as_played(claim: Claim) -> Finding | None:
-    """Claimed tricks count as won, so they can be transferred."""
-    agreed = claim.settled_tricks is None and claim.response is not Response.DISPUTED
-    return Finding("69A", Point.CLAIMED_TRICKS_COUNT) if agreed else None
+def a_scored_as_played() -> Finding:
+    """The tricks of an agreed claim count as won, so they can be transferred."""
+    return Finding("69A", Point.CLAIMED_TRICKS_COUNT)
 
 
 def agreement_is_final(incident: Incident, claim: Claim, by: Noticed) -> bool:

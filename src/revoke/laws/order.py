@@ -103,7 +103,7 @@ def _after_play(incident: Incident, each: Sequence[RevokeState]) -> Rectificatio
     if total is None and (claim := incident.claim) and (established or corrected):
         # The claim is settled first, and the transfer comes out of that result.
         total = claim.settled_tricks
-        claimed = law70.a_director_settles(claim, None) or law69.a_scored_as_played(claim)
+        claimed = law70.a_director_settles(claim, None) or law69.a_scored_as_played()
     sides = law64.b7_both_sides(established, corrected)
     both_sides = sides is not None and sides.point is Point.BOTH_SIDES
 

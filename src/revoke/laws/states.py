@@ -64,7 +64,7 @@ def _state(incident: Incident, revoke: Revoke) -> RevokeState:
 
 def _uncorrected(incident: Incident, revoke: Revoke) -> RevokeState:
     if late := law79.c_correction_period(revoke):
-        return RevokeState(revoke, Stage.TOO_LATE, (late,), established=True)
+        return RevokeState(revoke, Stage.TOO_LATE, (late,), established=revoke.played_on is not False)
     seen = law81.c3_seen_by_the_director(revoke)
     if seen and seen.point is Point.DIRECTOR_WAITS:
         established = incident.known_to_have_played_on(revoke)
@@ -85,10 +85,10 @@ def _uncorrected(incident: Incident, revoke: Revoke) -> RevokeState:
 
 
 def _establishment(incident: Incident, revoke: Revoke) -> tuple[bool, tuple[Finding, ...]]:
-    misplay = law45.d1_taken_back(incident, revoke)
+    established, how, by_claim = law63.a_established(incident, revoke)
+    misplay = law45.d1_taken_back(incident, revoke, claimed=by_claim)
     if misplay and misplay.point is Point.MISPLAY_WITHDRAWN:
-        return False, (misplay,)
-    established, how = law63.a_established(incident, revoke)
+        return False, (misplay,) if established else (*how, misplay)
     if revoke.kind is Kind.NO_CARD:
         skipped = law67.b1_counts_as_a_revoke(revoke) if established else law67.a_supplied_in_time(revoke)
         return established, (skipped,)

@@ -125,7 +125,8 @@ def _just_happened(entry: Entry) -> bool:
     unfollowed = False in (entry.played_on, entry.both_played_on) or (
         entry.false_start and not entry.played_on
     )
-    return bool(unfollowed) and not entry.corrected
+    real = entry.could_comply is not False and entry.kind is not Kind.HIDDEN_CARD
+    return bool(unfollowed) and real and not entry.corrected
 
 
 def _table_result(case: Case, played: Cardplay | None) -> int | None:
