@@ -217,10 +217,12 @@ def test_the_work_is_bounded_however_many_revokes_there_are(monkeypatch):
         ({10: 93, 11: 7}, 1, {10: 100}),
         ({10: 88, 9: 12}, 1, {10: 90, 9: 10}),
         ({9: 40, 10: 25, 8: 18, 11: 12, 7: 5}, 1, {10: 40, 9: 40, 8: 20}),
+        # The three likeliest all make, but going down must not vanish.
+        ({10: 26, 9: 23, 11: 21, 8: 18, 7: 12}, 1, {10: 50, 9: 30, 8: 20}),
     ],
 )
 def test_the_weights_to_announce(model, lean, expected):
-    award = announced([Outcome(*one) for one in model.items()], lean)
+    award = announced([Outcome(*one) for one in model.items()], lean, needed=9)
     assert {one.tricks: one.percent for one in award.outcomes} == expected
 
 
@@ -229,7 +231,7 @@ def test_the_weights_to_announce(model, lean, expected):
 def test_they_are_at_most_three_in_tens_and_each_side_does_better_with_the_doubt(weights):
     outcomes = in_percent(weights)
     assert sum(round(10 * one.percent) for one in outcomes) == 1000
-    low, level, high = (announced(outcomes, lean) for lean in (-1, 0, 1))
+    low, level, high = (announced(outcomes, lean, needed=10) for lean in (-1, 0, 1))
     for award in (low, level, high):
         assert 1 <= len(award.outcomes) <= 3
         assert sum(one.percent for one in award.outcomes) == 100

@@ -1,7 +1,7 @@
 """From the model's weights to ones that a director would announce, and what the Laws would do with those."""
 
 from collections.abc import Mapping, Sequence
-from itertools import accumulate
+from itertools import accumulate, combinations
 from math import floor
 
 from revoke.equity.forecast import Advice
@@ -14,6 +14,7 @@ from revoke.laws.rectification import Award
 
 _MOST_OUTCOMES = 3
 _LEAST_PERCENT = 10
+_MAKING_IT = 3  # the difference between making the contract and going down counts as so many more tricks
 
 
 def in_percent(chances: Sequence[float]) -> tuple[Outcome, ...]:
@@ -26,23 +27,43 @@ def in_percent(chances: Sequence[float]) -> tuple[Outcome, ...]:
     return tuple(sorted(outcomes, key=lambda outcome: -outcome.percent))
 
 
-def announced(outcomes: Sequence[Outcome], lean: int) -> Award:
-    """At most three results, in tens. `lean` is 1 to give declarer the benefit of the doubt, -1 the defenders, or 0.
+def announced(outcomes: Sequence[Outcome], lean: int, needed: int) -> Award:
+    """At most three results, in tens. `needed` is the tricks that make the contract.
 
-    A rare result joins the nearest one that is kept. The favoured side's chance of doing at least so well is then
-    raised to the next ten, so that an even guess is announced as 60 to 40.
+    `lean` is 1 to give declarer the benefit of the doubt, -1 the defenders, or 0. That side's chance of doing at
+    least so well is raised to the next ten, so that an even guess is announced as 60 to 40.
     """
-    first, *others = outcomes
-    kept = [first.tricks, *(one.tricks for one in others if one.percent >= _LEAST_PERCENT)][:_MOST_OUTCOMES]
-    weights = dict.fromkeys(sorted(kept, reverse=lean >= 0), 0.0)
-    for one in outcomes:
-        weights[min(weights, key=lambda tricks: abs(tricks - one.tricks))] += one.percent
+    likeliest, *others = (one.tricks for one in outcomes)
+    choices = (
+        _gathered(outcomes, sorted((likeliest, *more), reverse=lean >= 0), needed)
+        for count in range(_MOST_OUTCOMES)
+        for more in combinations(others, count)
+    )
+    _, weights = min(
+        (one for one in choices if min(one[1].values()) >= _LEAST_PERCENT), key=lambda one: round(one[0], 6)
+    )
     at_least = [
         min(100, 10 * floor(round(share, 1) / 10 + (1 if lean else 0.5)))
         for share in accumulate(weights.values())
     ]
     shares = (later - earlier for earlier, later in zip((0, *at_least), at_least, strict=False))
     return law12.assigned(Outcome(*one) for one in zip(weights, shares, strict=True) if one[1])
+
+
+def _gathered(
+    outcomes: Sequence[Outcome], kept: Sequence[int], needed: int
+) -> tuple[float, dict[int, float]]:
+    """Each result joins the nearest that is kept: how far that moves them in all, and the weights it leaves."""
+    moved, weights = 0.0, dict.fromkeys(kept, 0.0)
+    for one in outcomes:
+        distances = {
+            tricks: abs(tricks - one.tricks) + _MAKING_IT * ((tricks >= needed) != (one.tricks >= needed))
+            for tricks in kept
+        }
+        nearest = min(kept, key=distances.__getitem__)
+        moved += distances[nearest] * one.percent
+        weights[nearest] += one.percent
+    return moved, weights
 
 
 def as_equity(award: Award) -> Equity:

@@ -12,8 +12,8 @@ from revoke.equity.forecast import Advice, Elsewhere, Estimate, Forecast
 from revoke.equity.lines import compared
 from revoke.equity.terms import NO_DEBTS, LineTerms, terms_at
 from revoke.equity.turning_point import turning_points
-from revoke.facts.events import Revoke
-from revoke.laws.rectification import Charges
+from revoke.facts.events import Outcome, Revoke
+from revoke.laws.rectification import Award, Charges
 from revoke.plays.model.holdings import Array
 from revoke.plays.model.rollout import WIDTH, Start, play_out, sharpened
 from revoke.plays.model.situation import Situation
@@ -71,7 +71,7 @@ class Forecaster:
             outcomes = in_percent(
                 sharpened(np.dot(weights, line.by_play[list(places)]), self._tuning).tolist()
             )
-            estimates.append(line.estimate._replace(suggested=announced(outcomes, self._lean(line.revoke))))
+            estimates.append(line.estimate._replace(suggested=self._announced(outcomes, line.revoke)))
         return self._advise(estimates)[0]
 
     def chance_of_damage(self, place: int, automatic: int) -> float:
@@ -83,6 +83,11 @@ class Forecaster:
         if not self._has_result:
             return Advice.BOTH_SIDES if self._charges.both_sides else Advice.NO_RESULT, None
         return advise(self._facts.incident, {one.revoke.place: one.suggested for one in estimates})
+
+    def _announced(self, outcomes: Sequence[Outcome], revoke: Revoke) -> Award:
+        contract = self._facts.case.contract
+        assert contract is not None
+        return announced(outcomes, self._lean(revoke), needed=-contract.overtricks(0))
 
     def _lean(self, revoke: Revoke) -> int:
         """Towards the non-offenders, as tricks for declarer. When both sides revoked there are none."""
@@ -99,7 +104,7 @@ class Forecaster:
             with_debts |= _owes(terms.paid, starts[-1].situation)
         rollout = play_out(starts, self._tuning, width=width)
         outcomes = in_percent(rollout.chances(self._tuning).tolist())
-        suggested = announced(outcomes, self._lean(revoke))
+        suggested = self._announced(outcomes, revoke)
         estimate = Estimate(revoke, outcomes, suggested, tuple(turning_points(rollout)), with_debts)
         return _Played(revoke, np.array([fork.outcome for fork in rollout.starts]), estimate)
 

@@ -78,7 +78,8 @@ def _summary(problem: _Problem, meetings: Sequence[_Meeting]) -> Turning:
         tricks[meeting.fork.situation.position.trick_number] += meeting.fork.weight
     trick = max(tricks, key=tricks.__getitem__)
     typical = max(
-        (m for m in meetings if m.fork.situation.position.trick_number == trick), key=lambda m: m.sway
+        (m for m in meetings if m.fork.situation.position.trick_number == trick),
+        key=lambda m: m.fork.likelihood,
     )
     return Turning(
         *problem,

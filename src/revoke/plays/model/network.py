@@ -18,6 +18,8 @@ from revoke.plays.model.holdings import Array
 MOST_SWING = 4
 SWINGS = np.arange(-MOST_SWING, MOST_SWING + 1)  # declarer's tricks, less the double-dummy figure
 _NEVER = -30.0
+_WIDE = 112
+_EXCHANGES = 3
 
 
 class Natural(NamedTuple):
@@ -30,7 +32,9 @@ class Natural(NamedTuple):
 class Informed(NamedTuple):
     scores: Any  # by choice
     claim: Any  # the log-odds that the play ends here
-    swings: Any  # by situation: scores for each of `SWINGS` if play goes on, and then if it ends here
+    # By situation: scores for each of `SWINGS` if play goes on, and then if it ends here. Only the second is
+    # used in a forecast. Claims are few, so training learns the two together.
+    swings: Any
 
 
 def softmax_by_situation(scores: Array, features: Features) -> Array:
@@ -61,27 +65,30 @@ class Network:
         return np.asarray(values)
 
     def natural(self, features: Features) -> Natural:
-        layer, relu, pick, wide = self.layer, self.relu, self.pick, 112
-        each = 4 * np.arange(len(features.board))
+        layer, relu, pick = self.layer, self.relu, self.pick
         board = relu(layer("board", self.tensor(features.board), 64))
         # Every suit goes through the same weights, so what is learnt of spades holds for clubs.
-        suits = layer("suit", self.tensor(features.suits), wide) + layer("suit_board", board, wide)[:, None]
-        suits = relu(layer("suit_2", relu(suits), wide))
-        whole = layer("whole", suits.sum(1), 128) + layer("whole_board", board, 128)
-        for column, name in enumerate(("trumps", "led")):
-            marked = features.suits[:, :, column]
-            one = pick(suits.reshape(-1, wide), each + marked.argmax(axis=1))
-            whole = whole + layer(name, one * self.tensor(marked.sum(axis=1, keepdims=True)), 128)
-        whole = relu(whole)
-        whole = whole + relu(layer("whole_2", whole, 128))
-        suits = relu(layer("suit_3", suits, wide) + layer("suit_whole", whole, wide)[:, None])
-        its_suit = pick(suits.reshape(-1, wide), 4 * features.situation + features.suit)
-        choices = relu(
-            layer("choice", self.tensor(features.choices), 96) + layer("choice_suit", its_suit, 96)
-        )
-        choices = relu(layer("choice_2", choices, 64))
+        suits = layer("suit", self.tensor(features.suits), _WIDE) + layer("suit_board", board, _WIDE)[:, None]
+        suits = relu(layer("suit_2", relu(suits), _WIDE))
+        whole = layer("whole_board", board, _WIDE)
+        for number in range(_EXCHANGES):
+            suits, whole = self._exchange(f"exchange_{number}", features, suits, whole)
+        its_suit = pick(suits.reshape(-1, _WIDE), 4 * features.situation + features.suit)
+        choices = layer("choice", self.tensor(features.choices), 96) + layer("choice_suit", its_suit, 96)
+        choices = relu(layer("choice_2", relu(choices), 64))
         hunch = layer("hunch_2", relu(layer("hunch", whole, 48)), 2)
         return Natural(layer("natural", choices, 1)[:, 0], choices, whole, hunch)
+
+    def _exchange(self, name: str, features: Features, suits: Any, whole: Any) -> tuple[Any, Any]:
+        """The suits inform a view of the whole hand, and then each is looked at again in its light."""
+        layer, relu = self.layer, self.relu
+        heard = layer(f"{name}_all", suits.sum(1) / 2, _WIDE) + layer(f"{name}_whole", whole, _WIDE)
+        trumps = features.suits[:, :, 0]
+        trump_suit = self.pick(suits.reshape(-1, _WIDE), 4 * np.arange(len(trumps)) + trumps.argmax(axis=1))
+        heard = heard + layer(f"{name}_trumps", trump_suit * self.tensor(trumps.sum(1, keepdims=True)), _WIDE)
+        whole = whole + layer(f"{name}_heard", relu(heard), _WIDE)
+        again = layer(f"{name}_suit", suits, _WIDE) + layer(f"{name}_told", relu(whole), _WIDE)[:, None]
+        return suits + relu(again), whole
 
     def informed(self, rows: Rows, features: Features, natural: Natural, totals: Array) -> Informed:
         """`totals` has declarer's double-dummy total after each choice."""

@@ -84,6 +84,7 @@ class Fork:
     weight: float  # the chance that play gets here
     line: tuple[Card, ...] = ()  # the cards that led to it
     total: int | None = None
+    likelihood: float = 1.0  # of this very line since the start, where `weight` includes those it stands for
     claim: float = 0.0
     claimed: Array | None = None  # the chance of each result, if play ends here
     branches: list[Branch] = field(default_factory=list)
@@ -169,7 +170,14 @@ def _next_forks(forks: Sequence[Fork], width: int, chance: Random) -> list[Fork]
         fork, branch = steps[heir.walker]
         card = branch.cards[-1]
         following.append(
-            Fork(fork.situation.play(card), branch.terms, heir.weight, (*fork.line, card), branch.total)
+            Fork(
+                fork.situation.play(card),
+                branch.terms,
+                heir.weight,
+                (*fork.line, card),
+                branch.total,
+                fork.likelihood * branch.chance,
+            )
         )
     following = _merged(following)
     for heir, fork in zip(heirs, following, strict=True):
