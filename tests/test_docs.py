@@ -54,7 +54,7 @@ def test_the_python_examples_run(page, monkeypatch):
 
 def test_the_readme_shows_its_example_as_it_is_and_ci_runs_its_test_command():
     install, test = blocks("README.md", "sh")[:2]
-    assert blocks("README.md", "toml")[0] == read("examples/told.toml")
+    assert blocks("README.md", "toml")[:2] == [read("examples/story.toml"), read("examples/told.toml")]
     assert (ROOT / install.split()[-1]).is_file()
     assert test in read(".ci/run")
 
