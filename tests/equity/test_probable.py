@@ -18,8 +18,9 @@ from revoke.bridge.play import Position
 from revoke.bridge.seats import Seat
 from revoke.equity.advice import announced, in_percent
 from revoke.facts.events import Outcome
-from revoke.plays.model import rollout
+from revoke.plays.model import policy, rollout
 from revoke.plays.model.tuning import Tuning
+from revoke.solver import allowance
 
 ROOT = Path(__file__).parents[2]
 
@@ -249,3 +250,17 @@ def test_a_deal_that_is_too_hard_for_the_solver_still_gets_its_ruling(monkeypatc
     ruling = probable(random_board(4, most=1, last_trick=2).played())
     assert (ruling["status"], ruling["equity"]["probable"]) == ("ruled", None)
     assert any("no probable result, because this deal" in note for note in ruling["judgement"])
+
+
+def test_past_the_solvers_limit_there_is_a_rougher_estimate_that_says_so(monkeypatch):
+    solved = policy._totals
+
+    def only_endings(position, choices):
+        if position.tricks_left > 8:
+            raise allowance.too_hard()
+        return solved(position, choices)
+
+    monkeypatch.setattr(policy, "_totals", only_endings)
+    ruling = probable(LONG_SUIT, standard="expert")
+    assert (sum(chances(ruling).values()), next(iter(chances(ruling)))) == (pytest.approx(100), 10)
+    assert any("rougher" in note for note in ruling["equity"]["forecast"]["notes"])

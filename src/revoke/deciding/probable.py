@@ -10,6 +10,7 @@ from revoke.equity.forecast import Advice, Forecast, NoForecast
 from revoke.equity.lines import compared
 from revoke.facts.terms import Status
 from revoke.solver import SolverMissing, TooHard
+from revoke.solver.allowance import last_resort
 
 if TYPE_CHECKING:
     from revoke.equity.probable import Forecaster
@@ -23,7 +24,11 @@ def with_probable(case: Case, decide: Callable[[Case], Decision | Undecided]) ->
     if isinstance(decision, Undecided):
         return decision
     try:
-        forecast, question = _forecast(decision)
+        try:
+            forecast, question = _forecast(decision, rough=False)
+        except TooHard:
+            with last_resort():
+                forecast, question = _forecast(decision, rough=True)
     except SolverMissing as error:
         if case.adopts_probable:
             raise
@@ -61,7 +66,7 @@ def _in_place_of_probable(case: Case, given: Mapping[int, Judgement | None]) -> 
     return replace(case, revoke=tuple(changed(number, entry) for number, entry in enumerate(case.revoke, 1)))
 
 
-def _forecast(decision: Decision) -> tuple[Forecast | NoForecast, "TableQuestion | None"]:
+def _forecast(decision: Decision, *, rough: bool) -> tuple[Forecast | NoForecast, "TableQuestion | None"]:
     facts, charges = decision.facts, decision.rectification.charges
     if decision.status is not Status.RULED or not compared(charges):
         return NoForecast.NOT_RULED, None
@@ -70,14 +75,14 @@ def _forecast(decision: Decision) -> tuple[Forecast | NoForecast, "TableQuestion
     from revoke.equity.probable import Forecaster
 
     plays = (
-        [(one.facts, one.weight) for one in facts.samples.likely(solver=True)]
+        [(one.facts, one.weight) for one in facts.samples.likely(solver=not rough)]
         if facts.samples
         else [(facts, 1.0)]
     )
     if not plays:
         return NoForecast.NO_PLAY, None
     automatic = decision.totals.automatic
-    forecaster = Forecaster(plays, charges, has_result=automatic is not None)
+    forecaster = Forecaster(plays, charges, has_result=automatic is not None, rough=rough)
     if (forecast := forecaster.forecast()) is None:
         return NoForecast.NO_PLAY, None
     if len(plays) == 1 or automatic is None or forecast.advice not in (Advice.ENOUGH, Advice.ADJUST):

@@ -70,6 +70,7 @@ class Forecast(NamedTuple):
     plays: int  # how many it starts from: 1 with exact cards
     elsewhere: Elsewhere | None = None
     adopted: bool = False
+    rough: bool = False  # the deal was too hard for the solver, which was used only for the ending
 
 
 class NoForecast(StrEnum):

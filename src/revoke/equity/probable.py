@@ -23,6 +23,7 @@ from revoke.plays.table_facts import TableFacts
 # With more revokes than this the walkers are shared out, so that the work has a bound.
 _AT_FULL_WIDTH = 3
 _LEAST_WIDTH = 4
+_QUICK_TO_SOLVE = 8  # tricks left
 
 
 class _Played(NamedTuple):
@@ -37,10 +38,15 @@ class Forecaster:
     """`plays` are the facts of each play that may have happened, with its weight, the heaviest first."""
 
     def __init__(
-        self, plays: Sequence[tuple[TableFacts, float]], charges: Charges, *, has_result: bool
+        self,
+        plays: Sequence[tuple[TableFacts, float]],
+        charges: Charges,
+        *,
+        has_result: bool,
+        rough: bool = False,
     ) -> None:
         self.plays, self._charges, self._has_result = plays, charges, has_result
-        self._facts = plays[0][0]
+        self._facts, self._rough = plays[0][0], rough
         self._tuning = tuning_for(self._facts.case.standard)
         revokes = compared(charges)
         width = max(_LEAST_WIDTH, WIDTH * _AT_FULL_WIDTH // max(len(revokes), _AT_FULL_WIDTH))
@@ -61,7 +67,7 @@ class Forecaster:
                 sign * sum(o.tricks * o.percent for o in one.outcomes),
             ),
         )
-        return Forecast(estimates, best, advice, len(self.plays), self._elsewhere())
+        return Forecast(estimates, best, advice, len(self.plays), self._elsewhere(), rough=self._rough)
 
     def advice_among(self, places: Sequence[int]) -> Advice:
         """Were it known that the play was one of these."""
@@ -102,7 +108,9 @@ class Forecaster:
                 return None
             starts.append(_start(facts, revoke, terms, weight))
             with_debts |= _owes(terms.paid, starts[-1].situation)
-        rollout = play_out(starts, self._tuning, width=width)
+        rollout = play_out(
+            starts, self._tuning, width=width, solved_from=_QUICK_TO_SOLVE if self._rough else 13
+        )
         outcomes = in_percent(rollout.chances(self._tuning).tolist())
         suggested = self._announced(outcomes, revoke)
         estimate = Estimate(revoke, outcomes, suggested, tuple(turning_points(rollout)), with_debts)

@@ -40,6 +40,16 @@ def one_allowance() -> Iterator[None]:
         _left.reset(token)
 
 
+@contextmanager
+def last_resort() -> Iterator[None]:
+    """A little more, for endings only, once the allowance has run out."""
+    token = _left.set([MOST_NODES // 8])
+    try:
+        yield
+    finally:
+        _left.reset(token)
+
+
 def check() -> None:
     if (left := _left.get()) and left[0] <= 0:
         raise too_hard()

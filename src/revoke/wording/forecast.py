@@ -58,6 +58,8 @@ def _notes(decision: Decision, forecast: Forecast) -> Iterator[Message]:
         yield from (_other_line(decision, one) for one in forecast.estimates if one is not forecast.best)
     if forecast.best.with_debts:
         yield Message("forecast.with-debts")
+    if forecast.rough:
+        yield Message("forecast.rough")
     if forecast.plays > 1:
         yield Message("forecast.from-plays", plays=forecast.plays)
 

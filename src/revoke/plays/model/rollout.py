@@ -83,7 +83,7 @@ class Fork:
     terms: Terms
     weight: float  # the chance that play gets here
     line: tuple[Card, ...] = ()  # the cards that led to it
-    total: int | None = None
+    total: int | None = None  # double dummy; None until it is solved
     likelihood: float = 1.0  # of this very line since the start, where `weight` includes those it stands for
     claim: float = 0.0
     claimed: Array | None = None  # the chance of each result, if play ends here
@@ -114,14 +114,24 @@ def _outcome(fork: Fork) -> Array:
     return played if fork.claimed is None else fork.claim * fork.claimed + (1 - fork.claim) * played
 
 
-def play_out(starts: Sequence[Start], tuning: Tuning, *, width: int = WIDTH) -> Rollout:
-    """At each start a card is played: nobody claims there. The starts' weights must add up to 1."""
+def play_out(
+    starts: Sequence[Start], tuning: Tuning, *, width: int = WIDTH, solved_from: int = 13
+) -> Rollout:
+    """At each start a card is played: nobody claims there. The starts' weights must add up to 1.
+
+    With more than `solved_from` tricks left, cards are chosen without the solver.
+    """
     chance, layers = Random(0), list[list[Fork]]()
     first = forks = _merged([Fork(*start) for start in starts])
     while distinct := list(dict.fromkeys(forks)):
-        seen = outlooks([f.situation for f in distinct], tuning, known=[f.total for f in distinct])
-        for fork, outlook in zip(distinct, seen, strict=True):
-            _open(fork, outlook, may_claim=bool(layers))
+        for solver in (True, False):
+            if some := [f for f in distinct if (f.situation.position.tricks_left <= solved_from) is solver]:
+                seen = outlooks(
+                    [f.situation for f in some], tuning, solver=solver, known=[f.total for f in some]
+                )
+                for fork, outlook in zip(some, seen, strict=True):
+                    _open(fork, outlook, may_claim=solver and bool(layers))
+                    fork.total = outlook.best if solver else None
         layers.append(distinct)
         forks = _next_forks(distinct, width, chance)
     return Rollout(first, layers)
@@ -131,7 +141,6 @@ def _open(fork: Fork, outlook: Outlook, *, may_claim: bool) -> None:
     position = fork.situation.position
     options = [list(_branches(position, outlook, *option)) for option in fork.terms.options(position)]
     fork.branches = max(options, key=lambda branches: sum(b.chance * b.total for b in branches))
-    fork.total = outlook.best
     if may_claim and (results := fork.terms.results):
         assert outlook.claimed is not None
         fork.claim, fork.claimed = outlook.claim, outlook.claimed @ _EXACTLY[list(results)]
@@ -163,19 +172,21 @@ def _next_forks(forks: Sequence[Fork], width: int, chance: Random) -> list[Fork]
         heir
         for heir in thin(weights, [(branch.total, branch.terms) for _, branch in steps], width, chance)
         # A line too unlikely to be worth a walker is left at its double-dummy figure.
-        if heir.weight * width > 0.1 or not steps[heir.walker][1].terms.results
+        if heir.weight * width > 0.1
+        or steps[heir.walker][0].total is None
+        or not steps[heir.walker][1].terms.results
     ]
     following = []
     for heir in heirs:
         fork, branch = steps[heir.walker]
-        card = branch.cards[-1]
+        card, total = branch.cards[-1], None if fork.total is None else branch.total
         following.append(
             Fork(
                 fork.situation.play(card),
                 branch.terms,
                 heir.weight,
                 (*fork.line, card),
-                branch.total,
+                total,
                 fork.likelihood * branch.chance,
             )
         )
