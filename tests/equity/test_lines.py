@@ -21,6 +21,10 @@ from boards import (
 import revoke
 from revoke.case import Line
 from revoke.decide import decide
+from revoke.equity.lines import with_equity
+from revoke.laws import law64c
+from revoke.plays.cardplay import replay
+from revoke.plays.table_facts import set_out
 
 
 def line_without(board, place):
@@ -235,6 +239,7 @@ def test_a_typed_line_that_finishes_the_trick_says_who_won_it():
         lead, second, (third, _), (fourth, _) = board.tricks[0]
         cards = [(seat, following(board.hands[seat], [lead])[0]) for seat in (third, fourth)]
         wrong_lead = {"trick": trick, "player": leader, "kind": "lead-restriction", "suit": suit}
+        wrong_lead["won_by"] = board.winners[trick]  # at the table, which need not be so in the line
         typed = {
             "trick": trick,
             "player": third,
@@ -267,3 +272,38 @@ def test_a_revoke_with_no_line_does_not_hide_the_next():
     decision = decide(revoke.from_dict(LONG_SUIT | {"revoke": [unnamed]}))
     assert [(line.revoke.trick, line.tricks) for line in decision.figures.solved] == [(3, 10)]
     assert decision.figures.double_dummy is None
+
+
+def test_a_typed_line_that_runs_on_is_charged_by_who_won_the_revoke_trick():
+    # West ruffs trick 10 and East discards. In the line East follows, and South then takes the next trick.
+    ending = {"contract": "4S", "declarer": "S", "vulnerable": "None", "tricks_before": 6, "leader": "S"}
+    ending |= {"deal": "N:.32.3.2 ..5.AK3 .AK.A.4 2.4.2.5", "play": "DA S2 D3 C3  H4 H2 CK HA"}
+    line = {"trick": 10, "player": "E", "equity": [{"line": "D5 H4 H2 C3 HA", "percent": 100}]}
+    results = rule(line, **ending, tricks=8)["results"]
+    assert [row["tricks"] for row in results if row["name"] == "equity"] == [10]
+
+
+def test_a_partner_who_revokes_on_the_same_trick_is_still_held_to_his_penalty_card():
+    ending = {"contract": "4S", "declarer": "S", "vulnerable": "None", "tricks_before": 7, "leader": "S"}
+    ending |= {"deal": "N:..43.2 ..K2.3 ..AQ.4 .2.5.5", "play": "DA H2 D3 D2", "tricks": 8}
+    faced = [{"player": "E", "card": "DK", "since": 11}]
+    solved = decide(revoke.from_dict({**ending, "penalty_card": faced})).figures.solved
+    assert [line.tricks for line in solved] == [8, 9]
+
+
+def test_a_line_is_tried_on_the_plays_that_allow_it():
+    told = LONG_SUIT | {"play": "SQ S4 S2 SA  D5 x DA D7  DK DT D6 C4  DQ"}
+    assert rule({"trick": 3, "equity": "what-if", "what_if": "D9"}, **told)["tricks"]["ruled"] == 10
+
+
+def test_double_dummy_is_never_adopted_in_place_of_a_probable_result():
+    case = revoke.from_dict(LONG_SUIT | {"revoke": [{"trick": 3, "equity": "probable"}]})
+    assert with_equity(set_out(case, replay(case))).incident.revokes[0].equity.outcomes == ()
+
+
+def test_with_a_split_score_a_line_is_set_against_what_the_offenders_get():
+    first = entry("S", 3, "partner", 8, suit="H", equity=6, non_offenders_equity=8)
+    case = revoke.from_dict({**TOLD, "tricks": 10, "revoke": [first, entry("S", 6, "partner", 5, suit="H")]})
+    laws = decide(case).rectification
+    looks = [law64c.look_with_figures(laws, 9, {1: n}, declarer_offended=True, complete=True) for n in (5, 7)]
+    assert looks == ["cards", "none"]

@@ -1015,6 +1015,31 @@ CASES = {
         "ruled stands* +2 look:beyond-transfer: 44D was-void 1, 61A did-not-follow 2, 63A1 played-on 2, "
         "64A1 won-it-and-more 2, 64C1 equity-open",
     ),
+    "established in play, at a trick not given": (
+        in_play({"player": "W", "played_on": True}),
+        "needs revoke.1.trick",
+    ),
+    "dummy's misplay at trick 12, played out": (
+        told(fresh(trick=12, cause="dummy-misplay"), tricks=9),
+        "correct to_correct W:?:major: 61A did-not-follow 1, 63A1 not-played-on 1, 62A must-correct 1, 62D1"
+        " defenders-trick-12-corrected 1, 62D2+16C trick-12-partner 1, 62B substitute 1, 62B1+50B "
+        "becomes-penalty-card 1, 62C1 opponents-may-change 1, 62C2 partner-may-change 1, 16C "
+        "unauthorized-bar-penalty-card 1",
+    ),
+    "two figures, each split": (
+        told(
+            HEARTS | {"equity": 12, "non_offenders_equity": 11},
+            CLUBS | {"equity": 11, "non_offenders_equity": 10},
+            tricks=8,
+        ),
+        "ruled stands* stands* +2 unused:equity-outdone: 61A did-not-follow 1, 63A1 played-on 1, 64A2 "
+        "won-later 1, 61A did-not-follow 2, 63A1 played-on 2, 64A2 won-later 2, 64A no-trick-twice (2), "
+        "64C1 equity-with-debt 2 (12), 12C1e own-error 1, 12C1e own-error 2, 64C1 equity-replaces 1",
+    ),
+    "which of two is to be put right": (
+        in_play(stands("S", trick=3), {"player": "N", "trick": 5}, fresh("S", trick=5)),
+        "needs revoke.2.played_on",
+    ),
 }
 
 

@@ -87,8 +87,8 @@ def test_points_need_declarers_real_seat():
 
 def test_the_best_figure_counts_whichever_comes_last():
     first, second = entry("W", 3, "opponents", 4, suit="H"), entry("W", 6, "opponents", 3, suit="H")
-    assert awards(first | {"equity": 12}, second | {"equity": 9}, tricks=8)[0] == {12: 100}
-    assert awards(first | {"equity": 10}, second | {"equity": 10}, tricks=8)[0] == {11: 100}
+    assert awards(first | {"equity": 12}, second | {"equity": 9}, tricks=8) == ({12: 100}, {12: 100})
+    assert awards(first | {"equity": 10}, second | {"equity": 10}, tricks=8) == ({11: 100}, {11: 100})
 
 
 def test_equity_is_compared_with_the_corrected_total():
@@ -128,3 +128,11 @@ def test_an_artificial_score_with_nothing_to_gain_does_not_hide_the_next_figure(
         ("automatic", 11),
         ("equity", 10),
     ]
+
+
+def test_an_own_error_takes_no_weight_past_none_or_all_of_the_tricks():
+    first = {"trick": 1, "tricks_without_error": 9}
+    low = BY_WEST | first | {"later_tricks": 4, "equity": mix((13, 90), (1, 10))}
+    assert awards(low, tricks=8)[0] == {12: 90, 0: 10}
+    high = BY_SOUTH | first | {"later_tricks": 9, "equity": mix((2, 90), (13, 10))}
+    assert awards(high, tricks=10)[1] == {3: 90, 13: 10}
