@@ -4,7 +4,7 @@ import re
 import subprocess
 import sys
 
-EACH = 20
+EACH = 30
 MOST_SHARE = 0.95  # of the baseline's Brier score, as a mean over the sets
 
 run = subprocess.run([sys.executable, sys.argv[1], "--limit", str(EACH)], stdout=subprocess.PIPE, text=True)

@@ -3,7 +3,8 @@
 usage: python -m benchmarks.calibration PLOT.png CASES.jsonl...
 
 Each case has `expect`, with the `real` result, the `double_dummy` figure and a `baseline` forecast. The
-rulings are kept in build/forecasts and used again; delete them after a change.
+rulings are kept in build/forecasts and used again; delete them after a change. If they cover only the first cases of a
+file, those are marked.
 """
 
 import json
@@ -40,7 +41,9 @@ def main(plot: Path, paths: list[Path]) -> None:
     for path, marker in zip(paths, "osD^v<>", strict=False):
         cases = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
         truths = [case.pop("expect") for case in cases]
-        chances, real = forecasts(path, cases), np.array([truth["real"] for truth in truths])
+        chances = forecasts(path, cases)
+        cases, truths = cases[: len(chances)], truths[: len(chances)]
+        real = np.array([truth["real"] for truth in truths])
         ours, baseline = (
             brier(chances, real),
             brier(np.array([by_tricks(t["baseline"]) for t in truths]), real),
@@ -49,9 +52,11 @@ def main(plot: Path, paths: list[Path]) -> None:
         # Tables that played one deal are not independent, so each deal counts as one draw.
         deals = np.unique([case["deal"] for case in cases], return_inverse=True)[1]
         error = np.sqrt((np.bincount(deals, ours - share * baseline) ** 2).sum()) / baseline.sum()
+        solver = np.mean(real == [truth["double_dummy"] for truth in truths])
         given, right = calibration(chances, real).T
         print(
-            f"{path.stem}: Brier {ours.mean():.3f}, {share:.3f} ± {error:.3f} of the baseline's {baseline.mean():.3f}; "
+            f"{path.stem}: {len(real)} cases; double dummy right {solver:.1%}; "
+            f"Brier {ours.mean():.3f}, {share:.3f} ± {error:.3f} of the baseline's {baseline.mean():.3f}; "
             f"first choice given {given.mean():.1%}, right {right.mean():.1%}; "
             f"calibration error {np.abs(given - right).mean():.3f}"
         )
