@@ -1040,6 +1040,37 @@ CASES = {
         in_play(stands("S", trick=3), {"player": "N", "trick": 5}, fresh("S", trick=5)),
         "needs revoke.2.played_on",
     ),
+    "whether there is a penalty card": (
+        in_play({"played_on": False}),
+        "needs revoke.1.player",
+    ),
+    "whether one defender has two": (
+        in_play(fresh(), penalty_card=[{"player": "defender", "card": "H3"}]),
+        "needs penalty_card.1.player",
+    ),
+    "both on one trick, and neither has played on": (
+        in_play(fresh("E", trick=5), fresh("S", trick=5)),
+        "correct to_correct to_correct E:?:major: 61A did-not-follow 1, 63A1 not-played-on 1, 62A "
+        "must-correct 1, 62B substitute 1, 62B1+50B becomes-penalty-card 1, 61A did-not-follow 2, 63A1 "
+        "not-played-on 2, 62A must-correct 2, 62B substitute 2, 62B2 taken-back 2, 50D1 penalty-card-duty, "
+        "50D2 lead-options, 50E penalty-card-authorized, 62C1 opponents-may-change 1, 62C2 "
+        "partner-may-change 1",
+    ),
+    "both on one trick, and one side claims": (
+        told(fresh("E", trick=5), fresh("S", trick=5), claim={"by": "E", "response": "disputed"}),
+        "correct stands* to_correct call-back: 61A did-not-follow 1, 63A3 offenders-claimed 1, 63B "
+        "stands-as-played 1, 61A did-not-follow 2, 63A4 claim-not-agreed 2, 63A1 not-played-on 2, 62A "
+        "must-correct 2, 70A claim-to-settle 2, 62B substitute 2, 62B2 taken-back 2, 62C1 "
+        "opponents-may-change 2, 62C2 partner-may-change 2, 16C unauthorized 2",
+    ),
+    "both at trick 12, played out": (
+        told({"player": "W", "trick": 12}, {"player": "S", "trick": 12}),
+        "correct to_correct* to_correct* W:?:major: 61A did-not-follow 1, 63A1 played-on 1, 62D1 "
+        "defenders-trick-12-corrected 1, 62D2+16C trick-12-partner 1, 62B substitute 1, 62B1+50B "
+        "becomes-penalty-card 1, 64B6 trick-12 1, 61A did-not-follow 2, 63A1 played-on 2, 62D1 "
+        "trick-12-corrected 2, 62B substitute 2, 62B2 taken-back 2, 64B6 trick-12 2, 62C1 "
+        "opponents-may-change 1, 62C2 partner-may-change 1",
+    ),
 }
 
 
