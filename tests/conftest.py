@@ -1,4 +1,5 @@
 import re
+import signal
 import subprocess
 import sys
 
@@ -27,3 +28,9 @@ def pocket_file(pocket_folder, tmp_path_factory):
         patch.setattr(page, "pack_parts", lambda _: packed)
         assert CliRunner().invoke(main, ["pocket", str(file)]).exit_code == 0
     return file
+
+
+def pytest_configure():
+    # A shell starts a background job with Ctrl-C ignored, and the commands under test would inherit that.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -146,3 +146,8 @@ def test_dummys_misplayed_card_comes_back_free_until_both_sides_play_on():
     ruling = rule({"player": "W", "cause": "dummy-misplay", "played_on": False}, **TOLD)
     assert (ruling["status"], ruling["penalty_cards"]) == ("correct", [])
     assert ("45D1" in ruling["cites"], "45D2" in ruling["cites"]) == (True, False)
+
+
+def test_a_players_doubt_is_checked_before_anything_is_announced():
+    ruling = rule({"player": "W", "suspected": True}, **TOLD, noticed="during-play")
+    assert ruling["steps"][0]["text"].startswith("Nothing is announced")
