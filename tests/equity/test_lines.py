@@ -307,3 +307,8 @@ def test_with_a_split_score_a_line_is_set_against_what_the_offenders_get():
     laws = decide(case).rectification
     looks = [law64c.look_with_figures(laws, 9, {1: n}, declarer_offended=True, complete=True) for n in (5, 7)]
     assert looks == ["cards", "none"]
+
+
+def test_the_non_offenders_may_be_given_the_solvers_figure():
+    ruling = rule({"trick": 3, "equity": 11, "non_offenders_equity": "double-dummy"}, **LONG_SUIT)
+    assert ruling["adjusted"]["declarer"]["results"][0]["tricks"] == 10

@@ -1071,6 +1071,15 @@ CASES = {
         "trick-12-corrected 2, 62B substitute 2, 62B2 taken-back 2, 64B6 trick-12 2, 62C1 "
         "opponents-may-change 1, 62C2 partner-may-change 1",
     ),
+    "a void, one unannounced and one too late": (
+        told(
+            {"player": "E", "trick": 1, "could_comply": False},
+            {"player": "S", "trick": 3, "noticed": "after-correction-period"},
+            {"player": "W", "trick": 5, "director_only": True},
+        ),
+        "play-on too_late* unannounced* call-back: 44D was-void 1, 61A did-not-follow 2, 79C too-late 2, "
+        "61A did-not-follow 3, 81C3 director-waits 3",
+    ),
 }
 
 
