@@ -8,7 +8,7 @@ from revoke.errors import Code
 from revoke.message import Message
 from revoke.solver.protocol import SolverMissing
 
-MOST_NODES = 12_000_000  # of DDS's search, for one ruling
+MOST_NODES = 9_000_000  # of DDS's search, for one ruling
 # Searching and weighing plays draw on the same allowance, by the nodes that take as long. Only a solve is refused.
 AN_OUTLINE, AN_OUTLOOK = 20, 400
 MOST_SECONDS = 5  # of processor time, for one solve, whose nodes are known only when it ends
