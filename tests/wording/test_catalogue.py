@@ -94,3 +94,16 @@ def test_an_error_gathers_its_path_on_the_way_out_and_survives_another_process()
         "unreadable",
         "revoke.1.trick",
     )
+
+
+def test_a_table_does_not_take_one_for_true(tmp_path):
+    entry = 'one = { by = "x", true = "yes", false = "no", none = "nothing", other = "{x}" }'
+    (tmp_path / "trial.toml").write_text(entry, encoding="utf-8")
+    with speaking(tmp_path):
+        assert [words("trial.one", x=x) for x in (True, 1, False, 0, None)] == [
+            "yes",
+            "1",
+            "no",
+            "0",
+            "nothing",
+        ]

@@ -29,7 +29,6 @@ from revoke.message import Message
 ENGLISH = Path(__file__).parent / "en"
 _JOINTS = frozenset(("or", "commas", "spaces"))
 _LISTS = (list, tuple)
-_CHOSEN_AS: Mapping[str, object] = {"none": None, "true": True, "false": False}
 
 _MOST_REMEMBERED = 10_000
 
@@ -154,12 +153,17 @@ def _choice(table: Mapping[str, Any]) -> Filler:
     fillers: dict[object, Filler] = {}
     for key, entry in table.items():
         if key != "by":
-            fillers[key] = fillers[int(key) if key.isdecimal() else _CHOSEN_AS.get(key, key)] = _filler(entry)
+            fillers[key] = fillers[int(key) if key.isdecimal() else None if key == "none" else key] = _filler(
+                entry
+            )
 
     def fill(values: Values) -> str:
         value = values[by]
-        chosen = fillers.get(len(value) if isinstance(value, _LISTS) else value) or fillers["other"]
-        return chosen(values)
+        if value is True or value is False:  # as a key, True would pass for 1
+            value = "true" if value else "false"
+        elif isinstance(value, _LISTS):
+            value = len(value)
+        return (fillers.get(value) or fillers["other"])(values)
 
     return fill
 
