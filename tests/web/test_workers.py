@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -130,7 +131,9 @@ def test_work_past_the_deadline_is_refused_by_its_limit(monkeypatch):
         return response
 
     monkeypatch.setattr(workers, "MOST_SECONDS", 0.01)
-    response = asyncio.run(post())
+    # The browser tests leave an event loop running in the main thread.
+    with ThreadPoolExecutor(1) as thread:
+        response = thread.submit(asyncio.run, post()).result()
     assert (response.status_code, response.json()["code"]) == (422, "over-limit")
     assert "limit of 0.01 seconds" in response.json()["message"]
 
