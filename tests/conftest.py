@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from revoke.cli import main
-from revoke.interview import page
+from revoke.front import page
 
 
 @pytest.fixture(scope="session")

@@ -11,7 +11,7 @@ import revoke
 from revoke.bridge.cards import CARDS, deal_text, in_order
 from revoke.bridge.play import Position
 from revoke.bridge.seats import SEATS, Seat
-from revoke.interview.page import served_page
+from revoke.front.page import served_page
 
 MEGABYTE = 1024 * 1024
 

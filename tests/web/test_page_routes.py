@@ -6,8 +6,8 @@ import pytest
 from web.boards import DEAL, ENDING, LINK, PBN, PLAY, PLAYED, TOLD, TRAVELLER
 
 import revoke
-from revoke.web.analysis.controls import controls
-from revoke.web.analysis.rulings import PANES
+from revoke.app.controls import controls
+from revoke.app.rulings import PANES
 from revoke.wording import section
 
 LOOSELY_TYPED = f"""

@@ -10,8 +10,8 @@ import tomli_w
 from wording.test_catalogue import ENTRIES, arguments
 
 import revoke.web
+from revoke.app.controls import controls
 from revoke.web import pages
-from revoke.web.analysis.controls import controls
 from revoke.wording import speaking
 from revoke.wording.catalogue import ENGLISH
 

@@ -18,8 +18,8 @@ _SITE = ("index.html", "manifest.webmanifest", "service-worker.js")
 @click.argument("out", type=click.Path(path_type=Path), metavar="OUT")
 @click.option("--folder", is_flag=True)
 def command(out: Path, folder: bool) -> None:
-    from revoke.interview.installable import folder_files
-    from revoke.interview.page import page
+    from revoke.front.installable import folder_files
+    from revoke.front.page import page
 
     if folder:
         with making_folder(out):
@@ -34,7 +34,7 @@ def command(out: Path, folder: bool) -> None:
 
 
 def _packed() -> list[str]:
-    from revoke.interview.page import pack_parts, parts
+    from revoke.front.page import pack_parts, parts
 
     label, hidden = words("cli.every-path"), not sys.stderr.isatty()
     with click.progressbar(length=len(parts()), label=label, file=sys.stderr, hidden=hidden) as bar:

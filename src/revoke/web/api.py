@@ -6,12 +6,10 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from revoke.engine import rule
-from revoke.errors import InputError
-from revoke.formats.case_file import from_dict
-from revoke.formats.keys import FLAG
+from revoke.app.request import Request
+from revoke.app.rule import ruling_json
 from revoke.formats.schemas import case_schema, ruling_schema
-from revoke.web.messages import Body, json_object, reply
+from revoke.web.messages import Body, reply
 from revoke.wording import words
 
 router = APIRouter()
@@ -26,11 +24,7 @@ _EXAMPLE = {
 
 @router.post("/api/rule")
 def rule_on_case(body: Body, probable: str = "false") -> Response:
-    try:
-        wanted = FLAG.read(probable)
-    except InputError as error:
-        raise error.inside("?probable") from None
-    return reply(rule(from_dict(json_object(body)), probable=wanted).to_dict())
+    return reply(ruling_json(Request(body, {"probable": probable})))
 
 
 @router.get("/openapi.json")

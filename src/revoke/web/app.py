@@ -8,7 +8,6 @@ from revoke.errors import Code, InputError
 from revoke.formats.limits import too_deep
 from revoke.message import Message
 from revoke.web import api, pages
-from revoke.web.analysis import routes as analysis
 from revoke.web.messages import refusal
 
 
@@ -16,13 +15,13 @@ def create_app() -> FastAPI:
     # FastAPI's own documentation pages load their scripts from a CDN.
     app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None)
     app.add_middleware(GZipMiddleware, minimum_size=50_000, compresslevel=4)
-    for router in (api.router, pages.router, analysis.router):
+    for router in (api.router, pages.router):
         app.include_router(router)
 
     @app.exception_handler(InputError)
     def bad_input(request: Request, error: InputError) -> Response:
         # On the page a half-typed case is routine, and a browser logs every 422 as a fault.
-        from_page = request.url.path.startswith(analysis.router.prefix)
+        from_page = request.url.path.startswith(pages.ENGINE)
         return refusal(error, 200 if from_page else 422)
 
     @app.exception_handler(RecursionError)

@@ -1,15 +1,13 @@
 """Request bodies in, JSON out."""
 
 import json
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import Depends, Request, Response
 from starlette.requests import ClientDisconnect
 
 from revoke.errors import Code, InputError, UnreadableError
-from revoke.formats import case_text
 from revoke.formats.limits import CASE_LIMIT, MEGABYTE
-from revoke.formats.text import decode
 from revoke.message import Message
 
 TOO_LARGE = Message("web.too-large", megabytes=CASE_LIMIT // MEGABYTE)
@@ -31,14 +29,6 @@ async def _limited_body(request: Request) -> bytes:
 
 
 Body = Annotated[bytes, Depends(_limited_body)]
-
-
-def json_object(body: bytes) -> dict[str, Any]:
-    text = decode(body).strip()
-    if not text.startswith("{"):
-        raise UnreadableError(Message("web.not-an-object"))
-    keys: dict[str, Any] = case_text.parse(text)
-    return keys
 
 
 def reply(content: object, status: int = 200) -> Response:

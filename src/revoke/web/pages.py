@@ -3,19 +3,21 @@
 from functools import cache
 from importlib.resources import files
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from revoke.app.controls import controls
+from revoke.app.routes import ROUTES, answer
 from revoke.bridge.cards import SUITS
 from revoke.bridge.seats import SEATS
 from revoke.formats.limits import CASE_LIMIT
 from revoke.render.report import shared_file
-from revoke.web.analysis.controls import controls
-from revoke.web.messages import TOO_LARGE
+from revoke.web.messages import TOO_LARGE, Body, reply
 from revoke.wording import section, word, words
 
 router = APIRouter()
+ENGINE = "/page/"
 _FRESH = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
 # The report's styles are inline, and its window inherits this policy.
 _POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; base-uri 'none'"
@@ -24,7 +26,7 @@ _TYPES = {"js": "text/javascript", "css": "text/css"}
 
 @router.get("/")
 def interview() -> Response:
-    from revoke.interview.page import served_page
+    from revoke.front.page import served_page
 
     return HTMLResponse(served_page(), headers=_FRESH)
 
@@ -34,6 +36,13 @@ def interview_graph(mode: str) -> Response:
     from revoke.interview.graph import graph_json
 
     return Response(graph_json(mode), media_type="application/json", headers=_FRESH)
+
+
+@router.post(ENGINE + "{route}")
+def engine(route: str, body: Body, request: Request) -> Response:
+    if route not in ROUTES:
+        raise HTTPException(404)
+    return reply(answer(route, body, request.query_params))
 
 
 @router.get("/analysis")

@@ -1,13 +1,14 @@
-"""Whatever is uploaded or pasted: a case, a record, a link, a bare deal or a traveller."""
+"""Whatever is uploaded or pasted: a case, a record, a link or a bare deal."""
 
 import re
 from typing import Any
 
+from revoke.app.request import Answer, Request
+from revoke.app.spelling import respelt
 from revoke.errors import Code, InputError, UnreadableError
 from revoke.formats import case_text
 from revoke.formats.case_file import with_record
-from revoke.formats.case_keys import CASE, CASE_KEYS, FIELD_KEYS
-from revoke.formats.case_toml import field_keys
+from revoke.formats.case_keys import CASE
 from revoke.formats.keys import tidy_keys, within
 from revoke.formats.notation import quoted
 from revoke.formats.records.board import Board, Broken, label
@@ -15,13 +16,15 @@ from revoke.formats.records.keys import case_keys
 from revoke.formats.records.read import read_boards
 from revoke.formats.records.sniff import is_link, looks_like_record
 from revoke.formats.text import decode
-from revoke.formats.travellers import read_field
 from revoke.message import Message
-from revoke.web.analysis.spelling import respelt
-from revoke.wording import word, words
+from revoke.wording import words
 
 _BARE_DEAL = re.compile(r"\s*(north|east|south|west|[nesw])\s*:", re.IGNORECASE)
 _SOME_KEY = re.compile(r"""\A\s*\{\s*["“}]|^[\w"' \t.-]+=|^\s*\[\[?\w+\]""", re.MULTILINE)
+
+
+def open_upload(request: Request) -> Answer:
+    return {"boards": boards_in(request.body)}
 
 
 def boards_in(data: bytes) -> list[dict[str, Any]]:
@@ -83,15 +86,3 @@ def _recorded(board: Board | Broken) -> dict[str, Any]:
         "notes": notes,
         "recorded": not board.carried_keys,
     }
-
-
-def traveller(data: bytes, board: str, ns_pair: str, scoring: str, vulnerable: str) -> dict[str, Any]:
-    """As typed scores, so that the case need not carry a whole session's results and names."""
-    field, notes = read_field(
-        data,
-        within("board", CASE_KEYS["board"].read, board) if board.strip() else None,
-        ns_pair.strip() or None,
-        within("scoring", FIELD_KEYS["scoring"].read, scoring) if scoring else None,
-        within("vulnerable", CASE_KEYS["vulnerable"].read, vulnerable) if vulnerable else None,
-    )
-    return {"field": field_keys(field, ns_pair.strip()), "notes": list(map(word, notes))}

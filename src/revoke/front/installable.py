@@ -5,7 +5,7 @@ import json
 import struct
 import zlib
 
-from revoke.interview.page import page, static
+from revoke.front.page import page, static
 from revoke.wording import words
 
 _GREEN, _WHITE = bytes((0x14, 0x59, 0x4A)), b"\xff\xff\xff"

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence, Set
 from itertools import pairwise
 from typing import Any
 
+from revoke.app.spelling import play_token, play_tokens
 from revoke.bridge.cards import Card, in_order
 from revoke.bridge.play import Position
 from revoke.case import Case, Spot
@@ -12,7 +13,6 @@ from revoke.plays.cardplay import Cardplay, Turn
 from revoke.plays.duties import duty_at
 from revoke.plays.table_facts import TableFacts
 from revoke.solver.double_dummy import solve
-from revoke.web.analysis.spelling import play_token, play_tokens
 from revoke.wording import words
 
 

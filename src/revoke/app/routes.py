@@ -1,0 +1,40 @@
+"""The one way in for the front end. `revoke serve` and the site's worker both call `answer`."""
+
+from collections.abc import Mapping
+from pkgutil import resolve_name
+
+from revoke.app.request import Answer, Request
+from revoke.errors import Code, InputError
+from revoke.formats.limits import too_deep
+from revoke.message import Message
+
+# By name, so that a phone loads only the code that it is asked to run.
+ROUTES = {
+    "rule": "rule:ruling_json",
+    "open": "uploads:open_upload",
+    "traveller": "traveller:traveller",
+    "table": "sheet:table",
+    "ruling": "sheet:ruling",
+    "report": "sheet:printable",
+    "file": "sheet:file",
+}
+
+
+def answer(route: str, body: bytes, query: Mapping[str, str] | None = None) -> Answer:
+    """Bad input is an answer too: on the page a half-typed case is routine."""
+    try:
+        if route not in ROUTES:
+            raise InputError(
+                Message("serve.no-route", method="POST", path=route, status=404), code=Code.NO_ROUTE
+            )
+        answered: Answer = resolve_name(f"revoke.app.{ROUTES[route]}")(Request(body, query))
+    except RecursionError:
+        return _refusal(too_deep())
+    except InputError as error:
+        return _refusal(error)
+    return answered
+
+
+def _refusal(error: InputError) -> Answer:
+    # The cause goes beside the control that `path` names, where the key's name would only be noise.
+    return {**error.to_dict(), "cause": error.cause}

@@ -1,0 +1,1 @@
+"""The front end: one page, made from its templates, styles and scripts."""

@@ -1,1 +1,0 @@
-"""What the analysis page asks of the server. None of it is public."""
