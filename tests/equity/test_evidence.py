@@ -101,8 +101,8 @@ def test_with_the_play_unknown_the_whole_deal_figure_is_kept_apart(play, figure)
 
 
 def test_evidence_is_not_computed_unless_asked_for(monkeypatch):
-    solves, real = [], dds.solve_board
-    monkeypatch.setattr(dds, "solve_board", lambda *given: solves.append(given) or real(*given))
+    solves, real = [], dds.NATIVE.solve_board
+    monkeypatch.setattr(dds.NATIVE, "solve_board", lambda *given: solves.append(given) or real(*given))
     assert (rule(DEMANDED, **IGNORED)["evidence"], len(solves)) == (None, 1)
 
 
