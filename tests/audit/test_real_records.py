@@ -21,7 +21,7 @@ def audited(*names):
 def test_every_real_record_is_read():
     totals = audited(".")
     whole_files = [item for item in totals.skipped if item.line is None]
-    assert (totals.unreadable, len(whole_files)) == ([], 3)  # two XML travellers and the list of sources
+    assert (totals.unreadable, len(whole_files)) == ([], 1)  # the list of sources
     assert totals.boards > 18_000
 
 

@@ -66,11 +66,11 @@ def test_endless_repetition_is_read_or_refused_in_one_pass(start, unit):
 
 
 def test_a_small_upload_cannot_unpack_into_a_huge_one():
-    huge = pbn().encode() + b" " * limits.UNPACKED_UPLOAD_LIMIT
+    huge = pbn().encode() + b" " * limits.UPLOAD_LIMIT
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("a.pbn", huge)
     for upload in (gzip.compress(huge), packed.getvalue()):
-        with pytest.raises(revoke.UnreadableError, match="limit of 16 MB"):
+        with pytest.raises(revoke.UnreadableError, match="limit of 32 MB"):
             list(read_boards(upload))
 
 

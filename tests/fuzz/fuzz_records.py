@@ -15,8 +15,9 @@ import atheris
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 with atheris.instrument_imports(include=["revoke"]):
-    from records import samples
+    from records import dealt, samples
 
+    from revoke.app.routes import answer
     from revoke.audit.findings import BoardPlace
     from revoke.audit.output import Csv, JsonLines, TextTable
     from revoke.audit.verdict import judge
@@ -24,7 +25,7 @@ with atheris.instrument_imports(include=["revoke"]):
     from revoke.bridge.contract import Contract
     from revoke.bridge.seats import Seat
     from revoke.errors import InputError
-    from revoke.formats.records import lin, links, packed, pbn, rbn  # noqa: F401
+    from revoke.formats.records import dlm, handset, lin, links, machines, packed, pbn, rbn  # noqa: F401
     from revoke.formats.records.board import Board
     from revoke.formats.records.read import read_boards
     from revoke.formats.records.select import case_keys
@@ -51,6 +52,7 @@ SEEDS = [
     samples.pbn(samples.REVOKED).replace("\n", "\n\n"),
     gzip.compress(samples.LIN.encode()),
     zipped(samples.RBN),
+    *(write(dealt.deals(2)) for write in dealt.WRITERS.values()),
     "http://a.b/handviewer.html?n=had9&e=s2d4&s=h9c9&w=hkc2&a=-eh&p=d4c9hkha&b=2&v=e",
     "http://a.b/ddummy.htm?north=.A.9.&east=2..4.&south=.9..9&west=.K..2&board=1&vul=NS&contract=4H&declarer=N&lead=4D",
     "http://a.b/handviewer.html?s=sakqhakqdakqcakq2&d=s&a=1s(x)ppp&p=s2s3{x}&c=9",
@@ -58,6 +60,9 @@ SEEDS = [
 
 
 def read(data):
+    for route in ("listing", "listing-results", "boards"):
+        answer(route, data)
+    answer("open", data, {"entry": "1"})
     try:
         boards = [board for board in read_boards(data) if isinstance(board, Board)]
     except InputError:

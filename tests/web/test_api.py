@@ -148,3 +148,9 @@ def test_solves_that_arrive_together_each_get_their_own_answer(client):
 def test_the_interview_and_its_graph_are_served(client):
     assert client.get("/").text == served_page()
     assert "nowhere" in refusal(client.get("/interview/graph/nowhere"))
+
+
+def test_a_record_may_be_larger_than_other_requests(client):
+    record = ('[Board "1"]\n' + "% note\n" * 100_000 + "\n") * 3
+    assert len(client.post("/page/listing", content=record).json()["rows"]) == 3
+    assert "1 MB" in refusal(client.post("/page/ruling", content=record), 200)

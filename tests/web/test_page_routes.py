@@ -105,7 +105,7 @@ def test_a_record_whose_play_goes_wrong_opens_with_a_note(client):
     ("content", "named"),
     [
         (b" ", "empty"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0", "not a PBN"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0", "a picture"),
         (b"Dear all, the results are up.", "not a PBN"),
         (b"contract = '8S'", "contract: '8S'"),
         (b"N:AK.. 2", "deal:"),

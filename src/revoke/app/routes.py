@@ -5,19 +5,32 @@ from pkgutil import resolve_name
 
 from revoke.app.request import Answer, Request
 from revoke.errors import Code, InputError
-from revoke.formats.limits import too_deep
+from revoke.formats.limits import CASE_LIMIT, UPLOAD_LIMIT, too_deep, too_large
 from revoke.message import Message
 
 # By name, so that a phone loads only the code that it is asked to run.
 ROUTES = {
     "rule": "rule:ruling_json",
     "open": "uploads:open_upload",
+    "listing": "records:listing",
+    "listing-results": "records:results",
+    "boards": "boards:hand_record",
+    "boards-link": "boards_link:link",
     "traveller": "traveller:traveller",
     "table": "sheet:table",
     "ruling": "sheet:ruling",
     "report": "sheet:printable",
     "file": "sheet:file",
 }
+_TAKE_A_RECORD = ("open", "listing", "listing-results", "boards")
+
+
+def most_bytes(route: str) -> int:
+    return UPLOAD_LIMIT if route in _TAKE_A_RECORD else CASE_LIMIT
+
+
+def body_too_large(route: str) -> InputError:
+    return too_large(most_bytes(route), "opened" if route in _TAKE_A_RECORD else "request")
 
 
 def answer(route: str, body: bytes, query: Mapping[str, str] | None = None) -> Answer:
@@ -27,6 +40,8 @@ def answer(route: str, body: bytes, query: Mapping[str, str] | None = None) -> A
             raise InputError(
                 Message("serve.no-route", method="POST", path=route, status=404), code=Code.NO_ROUTE
             )
+        if len(body) > most_bytes(route):
+            raise body_too_large(route)
         answered: Answer = resolve_name(f"revoke.app.{ROUTES[route]}")(Request(body, query))
     except RecursionError:
         return _refusal(too_deep())

@@ -9,22 +9,35 @@ from revoke.errors import Code, InputError, UnreadableError
 from revoke.formats import case_text
 from revoke.formats.case_file import with_record
 from revoke.formats.case_keys import CASE
-from revoke.formats.keys import tidy_keys, within
+from revoke.formats.keys import number, tidy_keys, within
+from revoke.formats.kinds import kind_of, wrong_kind
+from revoke.formats.limits import CASE_LIMIT, MOST_BOARDS_LISTED, too_large
 from revoke.formats.notation import quoted
-from revoke.formats.records.board import Board, Broken, label
+from revoke.formats.records.board import Board, Broken, label, place_of
 from revoke.formats.records.keys import case_keys
+from revoke.formats.records.listing import board_at
 from revoke.formats.records.read import read_boards
 from revoke.formats.records.sniff import is_link, looks_like_record
 from revoke.formats.text import decode
 from revoke.message import Message
 from revoke.wording import words
 
+_ENTRY = number(0, MOST_BOARDS_LISTED)
 _BARE_DEAL = re.compile(r"\s*(north|east|south|west|[nesw])\s*:", re.IGNORECASE)
 _SOME_KEY = re.compile(r"""\A\s*\{\s*["“}]|^[\w"' \t.-]+=|^\s*\[\[?\w+\]""", re.MULTILINE)
 
 
 def open_upload(request: Request) -> Answer:
-    return {"boards": boards_in(request.body)}
+    """Every board; or with `?entry=`, just that one of those which route `listing` gave."""
+    if "entry" not in request.query:
+        return {"boards": boards_in(request.body)}
+    return {"boards": [opened_entry(request.body, within("entry", _ENTRY.read, request.query["entry"]))]}
+
+
+def opened_entry(record: bytes, entry: int) -> dict[str, Any]:
+    if (board := board_at(record, entry)) is None:
+        raise UnreadableError(Message("picker.no-entry"))
+    return {**_recorded(board), "number": board.number}
 
 
 def boards_in(data: bytes) -> list[dict[str, Any]]:
@@ -34,12 +47,16 @@ def boards_in(data: bytes) -> list[dict[str, Any]]:
         if not any("case" in board for board in boards):
             raise UnreadableError(boards[0]["fault"] if boards else Message("web.no-boards"))
         return boards
+    if kind := kind_of(data):
+        raise wrong_kind(kind)
+    if len(data) > CASE_LIMIT:
+        raise too_large(CASE_LIMIT, "not-a-record")
     text = decode(data)
     if not text.strip():
         raise UnreadableError(Message("web.empty-upload"))
     if _BARE_DEAL.match(text):
         return [_opened({"deal": text})]
-    if "\0" in text or not _SOME_KEY.search(text):
+    if text.lstrip().startswith("<") or "\0" in text or not _SOME_KEY.search(text):
         raise UnreadableError(Message("web.unknown-upload"))
     return [_opened(case_text.parse(text))]
 
@@ -71,7 +88,7 @@ def _recorded(board: Board | Broken) -> dict[str, Any]:
     except InputError as error:
         return {
             "name": name,
-            "fault": words("web.board-fault", line=board.line, board=label(board), cause=str(error)),
+            "fault": words("error.placed", place=place_of(board), cause=str(error)),
         }
     if board.play and board.play.fault:
         notes.insert(0, words("record.cut-short", cause=board.play.fault.message))

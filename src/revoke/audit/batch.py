@@ -14,6 +14,7 @@ from revoke.formats.notation import quoted
 from revoke.formats.opening import CannotOpenError
 from revoke.formats.records.board import Board, Broken, Stray
 from revoke.formats.records.commentary import mention
+from revoke.formats.records.glance import RefusedRecordError
 from revoke.formats.records.read import (
     NotARecordError,
     Reader,
@@ -65,7 +66,10 @@ def batches_of(file: Input) -> Iterator[Batch | Tally]:
 
 def _of_record(file: Input, stream: BinaryIO, closing: Tally) -> Iterator[Batch]:
     try:
-        reader, batches = open_entries(stream)
+        reader, batches, _ = open_entries(stream)
+    except RefusedRecordError as error:
+        closing.unreadable.append(Unreadable(file.name, str(error)))
+        return
     except NotARecordError as error:
         if file.required:
             closing.unreadable.append(Unreadable(file.name, str(error)))

@@ -9,7 +9,7 @@ from revoke.formats.opening import why
 from revoke.formats.records.sniff import is_link
 from revoke.message import Message
 
-_RECORD_SUFFIXES = (".pbn", ".lin", ".rbn")
+_RECORD_SUFFIXES = (".pbn", ".lin", ".rbn", ".dup", ".bri", ".dge", ".dlm")
 
 
 class Input(NamedTuple):

@@ -1,6 +1,7 @@
 """`revoke rule`."""
 
 import json
+import os
 import shutil
 import sys
 from dataclasses import replace
@@ -19,6 +20,9 @@ from revoke.errors import Code, InputError
 from revoke.facts.terms import Status
 from revoke.formats.case_file import load, load_stream, with_story
 from revoke.formats.hands import read_line
+from revoke.formats.limits import CASE_LIMIT
+from revoke.formats.opening import open_file, read_some
+from revoke.formats.records.sniff import looks_like_record
 from revoke.formats.saving import check_destination, save
 from revoke.message import Message
 from revoke.wording import words
@@ -84,6 +88,8 @@ def command(
             if len(files) > 1:
                 echo("\n" * bool(number) + f"== {safe(name)}")
             show(judged, show_hands)
+            if case.deal and not case.contract and (command := _to_make_a_case(file, board, room, line)):
+                echo("\n" + words("hand-record.make-a-case", command=safe(command)))
         if report:
             _write_report(judged, report, show_hands)
     sys.stdout.flush()
@@ -94,6 +100,22 @@ def show(judged: Judged, show_hands: bool = False) -> None:
     from revoke.render.terminal import Terminal
 
     echo("\n".join(Terminal(shutil.get_terminal_size().columns).ruling(judged, show_hands)))
+
+
+def _to_make_a_case(file: str, board: int | None, room: str | None, line: int | None) -> str | None:
+    """A hand record has no place for the facts that a ruling asks for. None if the file is a case already."""
+    import shlex
+
+    if not os.path.isfile(file):
+        return None
+    with open_file(Path(file)) as stream:
+        if not looks_like_record(read_some(stream, CASE_LIMIT)):
+            return None
+    options = [
+        f"--{name} {value}" for name, value in (("board", board), ("room", room), ("line", line)) if value
+    ]
+    typed = f'"{file}"' if sys.platform == "win32" else shlex.quote(file)
+    return " ".join(["revoke case", typed, *options, "-o board.toml"])
 
 
 def _with_line(case: Case, cards: str) -> Case:

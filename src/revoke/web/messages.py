@@ -6,23 +6,30 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from starlette.requests import ClientDisconnect
 
-from revoke.errors import Code, InputError, UnreadableError
-from revoke.formats.limits import CASE_LIMIT, MEGABYTE
+from revoke.app.routes import body_too_large, most_bytes
+from revoke.errors import InputError, UnreadableError
 from revoke.message import Message
 
-TOO_LARGE = Message("web.too-large", megabytes=CASE_LIMIT // MEGABYTE)
+TOO_LARGE = Message("web.too-large", megabytes=1)
+ENGINE = "/page/"
+
+
+def route_of(path: str) -> str:
+    """The front end's route that a path names, if any."""
+    return path.removeprefix(ENGINE) if path.startswith(ENGINE) else ""
 
 
 async def _limited_body(request: Request) -> bytes:
     """Stops at the limit, whether or not the sender declared a length."""
-    if int(request.headers.get("content-length", 0)) > CASE_LIMIT:
-        raise UnreadableError(TOO_LARGE, code=Code.OVER_LIMIT)
+    route = route_of(request.url.path)
+    if int(request.headers.get("content-length", 0)) > most_bytes(route):
+        raise body_too_large(route)
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > CASE_LIMIT:
-                raise UnreadableError(TOO_LARGE, code=Code.OVER_LIMIT)
+            if len(body) > most_bytes(route):
+                raise body_too_large(route)
     except ClientDisconnect:
         raise UnreadableError(Message("web.cut-short")) from None
     return bytes(body)

@@ -9,14 +9,14 @@ from typing import Any
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
+from revoke.app.routes import most_bytes
 from revoke.decide import decide
 from revoke.errors import Code, InputError
 from revoke.formats.case_file import from_dict
 from revoke.formats.keys import tidy_keys
-from revoke.formats.limits import CASE_LIMIT
 from revoke.inquiry.unknowns import at_most
 from revoke.message import Message
-from revoke.web.messages import refusal
+from revoke.web.messages import refusal, route_of
 from revoke.web.worker import Worker, given
 
 MOST_REQUESTS = 32  # being worked on, or waiting
@@ -51,11 +51,12 @@ class Workers:
             await worker.stop()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or scope["method"] != "POST" or _declared_size(scope) > CASE_LIMIT:
+        limit = most_bytes(route_of(scope.get("path", "")))
+        if scope["type"] != "http" or scope["method"] != "POST" or _declared_size(scope) > limit:
             await self._app(scope, receive, send)
-        elif (body := await _body(receive)) is None:
+        elif (body := await _body(receive, limit)) is None:
             return
-        elif len(body) > CASE_LIMIT or is_quick(body):
+        elif len(body) > limit or is_quick(body):
             await self._app(scope, given(body, receive), send)
         elif not self._open or len(self._jobs) >= MOST_REQUESTS:
             await _refuse(Message("serve.full", most=MOST_REQUESTS), Code.BUSY, scope, receive, send)
@@ -132,12 +133,12 @@ def _declared_size(scope: Scope) -> int:
     return int(dict(scope["headers"]).get(b"content-length", 0))
 
 
-async def _body(receive: Receive) -> bytes | None:
+async def _body(receive: Receive, limit: int) -> bytes | None:
     """As far as just past the limit. None if the client has left."""
     body = bytearray()
     while (event := await receive())["type"] == "http.request":
         body += event.get("body", b"")
-        if not event.get("more_body") or len(body) > CASE_LIMIT:
+        if not event.get("more_body") or len(body) > limit:
             return bytes(body)
     return None
 

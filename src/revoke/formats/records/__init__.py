@@ -1,1 +1,1 @@
-"""Records of boards: PBN, LIN, RBN and handviewer links. Import the module you need; this one stays light."""
+"""Records of boards, played or only dealt. Import the module you need; this one stays light."""

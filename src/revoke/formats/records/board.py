@@ -75,6 +75,7 @@ class Broken(NamedTuple):
     room: str | None
     error: InputError
     commentary: str = ""
+    byte: int | None = None  # where it is due, in a file that has no lines
 
 
 def board_number(text: str) -> int | None:
@@ -89,6 +90,11 @@ def room_named(text: str) -> str | None:
 def label(board: Board | Broken) -> str:
     """`board 21, closed room`, as far as it is known."""
     return words("record.label", number=board.number, room=board.room)
+
+
+def place_of(board: Board | Broken) -> Message:
+    byte = board.byte if isinstance(board, Broken) else None
+    return Message("record.in-file", line=board.line, byte=byte, board=label(board))
 
 
 def ranges(numbers: set[int]) -> str:

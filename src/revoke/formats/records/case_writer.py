@@ -7,7 +7,7 @@ from revoke.formats.records.board import Board
 from revoke.formats.records.keys import case_keys
 from revoke.wording import words
 
-_HINTED = ("laws", "play", "tricks", "noticed")
+_HINTED = ("laws", "contract", "declarer", "play", "tricks", "noticed")
 
 
 def write_case(board: Board) -> bytes:

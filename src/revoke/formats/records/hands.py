@@ -26,7 +26,7 @@ class _Holdings(dict[str, tuple[Card, ...]]):
         except KeyError:
             cards = tuple(map(self._by_rank, plain(ranks).replace("10", "T").strip("-")))
         if len(set(cards)) < len(cards):
-            raise _dealt_twice(cards)
+            raise dealt_twice(cards)
         if len(self) < 8192 and len(ranks) < 15:
             self[ranks] = cards
         return cards
@@ -70,7 +70,7 @@ def deal_of(first: Seat, hands: Sequence[frozenset[Card]]) -> Deal:
     sizes = list(map(len, hands))
     dealt = _NO_CARDS.union(*hands)
     if len(dealt) < sum(sizes):
-        raise _dealt_twice(card for hand in hands for card in hand)
+        raise dealt_twice(card for hand in hands for card in hand)
     if sizes == [13, 13, 13, 13]:
         return dict(zip(CLOCKWISE[first], hands, strict=True))
     deal = {seat: hand for seat, hand in zip(CLOCKWISE[first], hands, strict=False) if hand}
@@ -82,7 +82,15 @@ def deal_of(first: Seat, hands: Sequence[frozenset[Card]]) -> Deal:
     return deal
 
 
-def _dealt_twice(cards: Iterable[Card]) -> ImpossibleError:
+def whole_deal(first: Seat, hands: Sequence[frozenset[Card]]) -> Deal:
+    """For a hand record, in which an ending or a missing hand can only be damage."""
+    deal = deal_of(first, hands)
+    if len(deal) < 4 or tricks_in(deal) < 13:
+        raise ImpossibleError(Message("hand-record.too-few-cards"))
+    return deal
+
+
+def dealt_twice(cards: Iterable[Card]) -> ImpossibleError:
     twice = in_order(card for card, count in Counter(cards).items() if count > 1)
     return ImpossibleError(Message("record.dealt-twice", cards=twice))
 

@@ -11,6 +11,7 @@ from revoke.errors import InputError, UnreadableError
 from revoke.formats.notation import plain, quoted, read_contract
 from revoke.formats.records.auction import final_contract
 from revoke.formats.records.board import Board, Broken, Stray, board_number, room_named
+from revoke.formats.records.glance import Dealt, Glance, Match
 from revoke.formats.records.hands import deal_of, lettered_hand
 from revoke.formats.records.replay import Written, replay
 from revoke.formats.records.sniff import other_format
@@ -69,21 +70,41 @@ class LinReader:
         self._event = ""
         self._first_board: int | None = None
         self._sheet: list[str] = []
+        self._teams: tuple[str, ...] = ()
+        self._players: list[str] = []  # four, or the open room's four and then the closed room's
 
     def read(self, line: int, text: str) -> Board | Broken | Stray | None:
         values = self._values(text)
         other = other_format(text, "lin") if "[" in text or "=" in text or "\nH " in text else None
         unread = None if other is None else Stray.at(line, text, other)
-        if not any(key in values for key in ("md", "qx", "pc")):
+        if not (place := _where(line, text, values)):
             return unread
-        if start := _BOARD_START.search(text):
-            line += text.count("\n", 0, start.start())
-        number, room = _place(values)
+        line, number, room = place
         commentary = "\n".join(values["nt"] + values["at"])
         try:
             return self._board(values, line, number, room, commentary)._replace(unread=unread)
         except InputError as error:
             return Broken(line, number, room, error, commentary)
+
+    def glance(self, line: int, text: str) -> Glance | None:
+        values = self._values(text)
+        names = self._players
+        if "pn" in values:
+            # Names after the deal are the next board's: a board is cut from its first key that recurs.
+            lower = text.lower()
+            names = values["pn"][0].split(",") if lower.find("pn|") < lower.find("md|") else names
+            self._players = values["pn"][-1].split(",")
+        if not (place := _where(line, text, values)):
+            return None
+        line, number, room = place
+        names = names[4:8] if room == "closed" and len(names) > 4 else names[:4]
+
+        def dealt() -> Dealt:
+            dealer, deal = _deal("".join(values["md"][:1]))
+            return Dealt(deal, dealer, VULNERABILITIES.get(plain("".join(values["sv"][:1]))))
+
+        players = tuple(filter(None, map(str.strip, names)))
+        return Glance(line, number, room, Match(self._event, teams=self._teams), players, dealt)
 
     def skim(self, texts: list[str]) -> None:
         for text in texts:
@@ -100,6 +121,7 @@ class LinReader:
             self._event = ", ".join(part.strip() for part in header[:2] if part.strip())
             self._first_board = board_number(header[3]) if len(header) > 3 else None
             self._sheet = []
+            self._teams = tuple(filter(None, map(str.strip, header[5:8:2])))
         if "rs" in values:
             self._sheet = values["rs"][0].split(",")
         return values
@@ -174,6 +196,15 @@ class LinReader:
             unplayed=unplayed,
             bad_auction=bad_auction,
         )
+
+
+def _where(line: int, text: str, values: dict[str, list[str]]) -> tuple[int, int | None, str | None] | None:
+    """The board's line, number and room. None if the text holds no board."""
+    if not any(key in values for key in ("md", "qx", "pc")):
+        return None
+    if start := _BOARD_START.search(text):
+        line += text.count("\n", 0, start.start())
+    return line, *_place(values)
 
 
 def _place(values: dict[str, list[str]]) -> tuple[int | None, str | None]:

@@ -9,6 +9,7 @@ from revoke.bridge.seats import SEATS, Seat, Vulnerability
 from revoke.errors import InputError, UnreadableError
 from revoke.formats.notation import quoted, read_card, read_contract, read_seat, read_vulnerability, word
 from revoke.formats.records.board import Board, Broken, Stray, board_number
+from revoke.formats.records.glance import Dealt, Glance, Match
 from revoke.formats.records.hands import deal_of, dotted_hand
 from revoke.formats.records.lin import VULNERABILITIES, LinReader
 from revoke.formats.records.replay import Written, replay
@@ -39,6 +40,18 @@ class LinkReader:
             return _board(line, link)
         except InputError as error:
             return Broken(line, None, None, error)
+
+    def glance(self, line: int, text: str) -> Glance | None:
+        board = self.read(line, text)
+        if not isinstance(board, Board | Broken):
+            return None
+
+        def dealt() -> Dealt:
+            if isinstance(board, Broken):
+                raise board.error
+            return Dealt(board.deal, None, board.vulnerable)
+
+        return Glance(board.line, board.number, board.room, Match(), (), dealt)
 
     def skim(self, texts: list[str]) -> None:
         """A link takes nothing from the one before."""

@@ -1,6 +1,7 @@
 """PBN 2.1, as the standard has it and as real files bend it."""
 
 import re
+from contextlib import suppress
 from functools import lru_cache
 
 from revoke.bridge.cards import CARDS, Card, Deal, Suit
@@ -10,6 +11,7 @@ from revoke.errors import InputError, UnreadableError
 from revoke.formats.notation import plain, quoted, read_contract, read_seat, read_vulnerability, word
 from revoke.formats.records.auction import final_contract
 from revoke.formats.records.board import Board, Broken, Stray, board_number, room_named
+from revoke.formats.records.glance import Dealt, Glance, Match, day_of
 from revoke.formats.records.hands import deal_of, dotted_hand, tricks_in
 from revoke.formats.records.pbn_games import Game, GameReader, cut_games, uncommented, unescaped
 from revoke.formats.records.replay import Replay, Written, replay
@@ -18,6 +20,8 @@ from revoke.message import Message
 
 _PLACING = ("Board", "Room", "Deal", "Vulnerable", "Result")
 _TAGS = (*_PLACING, "Event", "Declarer", "Contract", "Play")
+_PLAYERS = ("North", "East", "South", "West")
+_MATCH = ("Event", "Date", "Stage", "Round", "HomeTeam", "VisitTeam")
 _PLACES: dict[str, Card | None] = {**CARDS, "-": None}
 _NONE_MARKED = frozenset[Card]()
 _PLAY_TOKEN = re.compile(r"([SHDC](?:10|[2-9TJQKA]))|(--?|\+)|\^([RL])|=\d+=|\$\d+|[!?]|(\S+)")
@@ -34,6 +38,7 @@ class PbnReader:
 
     def __init__(self) -> None:
         self._games = GameReader(_TAGS)
+        self._headings: GameReader | None = None  # more tags than an audit has time for
 
     def read(self, line: int, text: str) -> Board | Broken | Stray | None:
         game = self._games.read(line, text)
@@ -45,8 +50,29 @@ class PbnReader:
         except InputError as error:
             return Broken(game.line, number, room, error, game.commentary)
 
+    def glance(self, line: int, text: str) -> Glance | None:
+        self._headings = self._headings or GameReader({*_TAGS, *_MATCH, *_PLAYERS, "Dealer"})
+        game = self._headings.read(line, text)
+        if game is None:
+            return None
+        tag = game.tags.get
+        number, room = _place(tag("Board", ""), tag("Room", ""))
+        players = _names(*map(tag, _PLAYERS))
+        return Glance(game.line, number, room, _match(*map(tag, _MATCH)), players, lambda: _dealt(game))
+
     def skim(self, texts: list[str]) -> None:
-        self._games.skim(texts, _PLACING)
+        self._games.skim(texts, (*_PLACING, "Event"))
+
+
+def _dealt(game: Game) -> Dealt:
+    if "Deal" in game.malformed:
+        raise UnreadableError(Message("record.malformed-tag", tag="Deal"))
+    dealer = vulnerable = None
+    with suppress(InputError):
+        dealer = _seat(game.tags.get("Dealer", ""), "Dealer")
+    with suppress(InputError):
+        vulnerable = _vulnerability(game.tags.get("Vulnerable", ""))
+    return Dealt(_deal(game.tags.get("Deal", "")), dealer, vulnerable)
 
 
 def _board(game: Game, number: int | None, room: str | None) -> Board:
@@ -208,6 +234,17 @@ def _deal(value: str) -> Deal:
     if value.strip() in ("", "?"):
         return {}
     raise UnreadableError(Message("record.no-first-seat", value=quoted(value)))
+
+
+@lru_cache(maxsize=256)
+def _names(*values: str | None) -> tuple[str, ...]:
+    return tuple(unescaped(value).strip() for value in values if value and value.strip(" ?-#"))
+
+
+@lru_cache(maxsize=64)
+def _match(*values: str | None) -> Match:
+    event, date, stage, round_, *teams = values
+    return Match("".join(_names(event)), day_of(date or ""), " ".join(_names(stage, round_)), _names(*teams))
 
 
 @lru_cache(maxsize=512)

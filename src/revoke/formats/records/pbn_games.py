@@ -171,7 +171,8 @@ class GameReader:
     def skim(self, texts: list[str], names: Iterable[str]) -> None:
         """Pass over games, reading only as many as decide what later ones inherit of these tags."""
         whole = "".join(texts).lower()
-        used = [name for name in names if name.lower() in whole]
+        # A tag that only ever copies the one before leaves nothing new to inherit.
+        used = [name for name in names if whole.count(name.lower()) > whole.count(f'[{name.lower()} "#"]')]
         tail = []
         for text in reversed(texts):
             if game := self._parse(0, text):
@@ -245,10 +246,11 @@ class GameReader:
                 )
         else:
             latest.pop("Vulnerable", None)
+            latest.pop("Dealer", None)
         latest.update(tags)
 
 
-_OF_THE_DEAL = ("Board", "Deal", "Vulnerable")
+_OF_THE_DEAL = ("Board", "Deal", "Dealer", "Vulnerable")
 
 
 def _without_comments(text: str) -> tuple[str, str, str]:

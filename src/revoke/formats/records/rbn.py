@@ -9,12 +9,13 @@ from revoke.errors import ImpossibleError, InputError, UnreadableError
 from revoke.formats.notation import plain, quoted, read_contract, read_seat
 from revoke.formats.records.auction import final_contract
 from revoke.formats.records.board import Board, Broken, Stray, board_number, room_named
+from revoke.formats.records.glance import Dealt, Glance, Match, day_of
 from revoke.formats.records.hands import deal_of, dotted_hand, tricks_in
 from revoke.formats.records.replay import Replay, Written, replay
 from revoke.formats.records.stream import joined
 from revoke.message import Message
 
-_REPEATING = "TEBH"
+_REPEATING = "TDESKBH"
 _RECORD_END = re.compile(r"\n(?:[^\S\n]*+\n)++")
 _PROSE = re.compile(r"^[ \t]*+\{([^}]*+)\}?", re.MULTILINE)
 _LABEL = re.compile(r"^[ \t]*+([A-Z0-9])(?:[^\S\n]++(.*+)|$)", re.MULTILINE)
@@ -50,6 +51,7 @@ class RbnReader:
     def __init__(self) -> None:
         self._repeated: dict[str, str] = {}
         self._rooms: tuple[str | None, str | None] = (None, None)
+        self._players: dict[str | None, tuple[str, ...]] = {}  # by room
 
     def read(self, line: int, text: str) -> Board | Broken | Stray | None:
         labels = self._labels(text)
@@ -57,14 +59,27 @@ class RbnReader:
         unread = Stray.at(line, bare, found.start()) if (found := _UNREAD.search(bare)) else None
         if not labels:
             return unread
-        first = _LABEL.search(text)
-        line += text.count("\n", 0, first.start() if first else 0)
-        number, room = board_number(labels.get("B", "").partition(":")[0]), self._rooms[1]
+        line, number, room = self._place(line, text, labels)
         commentary = "\n".join(_PROSE.findall(text) + [labels[key] for key in labels if key.isdigit()])
         try:
             return _board(labels, line, number, room, commentary)._replace(unread=unread)
         except InputError as error:
             return Broken(line, number, room, error, commentary)
+
+    def glance(self, line: int, text: str) -> Glance | None:
+        if not (labels := self._labels(text)):
+            return None
+        line, number, room = self._place(line, text, labels)
+        if "N" in labels:
+            self._players[room] = _parts("+".join(labels["N"].split(":")[:2]), "+")
+        stage, teams = " ".join(_parts(labels.get("S", ""), ":")), _parts(labels.get("K", ""), ":")[:2]
+        match = Match(_event(labels), day_of(labels.get("D", "")), stage, teams)
+        return Glance(line, number, room, match, self._players.get(room, ()), lambda: _dealt(labels))
+
+    def _place(self, line: int, text: str, labels: dict[str, str]) -> tuple[int, int | None, str | None]:
+        first = _LABEL.search(text)
+        line += text.count("\n", 0, first.start() if first else 0)
+        return line, board_number(labels.get("B", "").partition(":")[0]), self._rooms[1]
 
     def skim(self, texts: list[str]) -> None:
         for text in texts:
@@ -82,6 +97,21 @@ class RbnReader:
         self._rooms = (last, room)
         self._repeated |= {label: labels[label] for label in _REPEATING if label in labels}
         return self._repeated | labels
+
+
+def _parts(value: str, mark: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, value.split(mark))))
+
+
+def _event(labels: dict[str, str]) -> str:
+    return (labels.get("E") or labels.get("T", "")).strip(":")
+
+
+def _dealt(labels: dict[str, str]) -> Dealt:
+    auction = _AUCTION.match(plain(labels.get("A", "")))
+    assert auction
+    deal = _deal(plain(labels.get("H", "")), played=bool(labels.get("P")))
+    return Dealt(deal, Seat(auction[1]) if auction[1] else None, _VULNERABILITIES.get(auction[2]))
 
 
 def _board(labels: dict[str, str], line: int, number: int | None, room: str | None, commentary: str) -> Board:
@@ -115,7 +145,7 @@ def _board(labels: dict[str, str], line: int, number: int | None, room: str | No
         line,
         number,
         room,
-        (labels.get("E") or labels.get("T", "")).strip(":"),
+        _event(labels),
         _VULNERABILITIES.get(auction[2]),
         deal,
         contract,

@@ -7,7 +7,16 @@ from revoke.bridge.contract import Contract
 from revoke.bridge.seats import Seat
 from revoke.errors import ImpossibleError, InputError, UnreadableError
 from revoke.formats.notation import quoted
-from revoke.formats.records.board import MOST_LISTED, Board, Broken, first_few, label, ranges, room_named
+from revoke.formats.records.board import (
+    MOST_LISTED,
+    Board,
+    Broken,
+    first_few,
+    label,
+    place_of,
+    ranges,
+    room_named,
+)
 from revoke.formats.records.keys import case_keys
 from revoke.formats.records.read import Source, read_boards
 from revoke.message import Message
@@ -65,7 +74,7 @@ def find_board(
     try:
         return _usable(found, keep, played_in)
     except InputError as error:
-        place = Message("record.place", name=_name(source), line=found.line, board=label(found))
+        place = Message("record.place", name=_name(source), place=place_of(found))
         place = name if isinstance(source, str) else place
         raise (error.in_file(file, place) if file else error.inside(place)) from None
 

@@ -17,6 +17,25 @@ _SIGNS = (
     r"|(?P<lin>(?:[a-z]{2}\|[^|\n]*+\|){0,20}?(?:md|qx|vg|pn|rs)\|)"
     rf"|(?P<links>[\"'<]?{_LINK}\S{{0,200}}?\b(?:lin|linurl|myhand|north|south|east|west|[nesw])=))"
 )
+# These come first, since a DLM file looks like a case and a USEBIO file may hold LIN.
+_DLM = r"(?i)(?:[^\n=\[{]*+\n)*+\s*+\[Document\]"
+_USEBIO = r"(?is)(?:[^\n=\[{<|]*+\n)*+\s*+<(?:.{0,4000}?<)??(?:\w+:)?(?:USEBIO|HANDSET)(?:\s[^<>]*+)?(?<!/)>"
+_SPELT_HAND = rb"\x06[2-9TJQKA]*+\x03[2-9TJQKA]*+\x04[2-9TJQKA]*+\x05[2-9TJQKA]*+"
+# Any of the first few boards will do, in case the first is the damaged one.
+_MACHINES = (
+    ("dup", rb"\d{26}\x06[2-9TJQKA]*+\x03|\A\d{78} {68}"),
+    ("bri", rb"\A(?:\xef\xbb\xbf)?\d{78}(?!\d)|\d{78} {0,50}\0|\0\d{78}"),
+    ("dge", _SPELT_HAND * 2),
+)
+TELLING = 512  # bytes that show a file's kind
+
+
+def machine_of(start: bytes) -> str | None:
+    """`dup`, `bri` or `dge`. These are not text, so look before decoding."""
+    start = start[:TELLING]
+    if not (start[3:78].isdigit() or b"\0" in start or b"\x06" in start):
+        return None
+    return next((name for name, sign in _MACHINES if re.search(sign, start)), None)
 
 
 def is_link(text: str) -> bool:
@@ -25,7 +44,11 @@ def is_link(text: str) -> bool:
 
 
 def format_of(text: str) -> str | None:
-    """`pbn`, `lin`, `rbn` or `links`, from the first sign of one in the start of a file."""
+    """`pbn`, `lin`, `rbn`, `links`, `dlm` or `usebio`, from the first sign of one in the start of a file."""
+    if "[document]" in text[:TELLING].lower() and re.match(_DLM, text):
+        return "dlm"
+    if "<" in text[:TELLING] and re.match(_USEBIO, text):
+        return "usebio"
     if re.match(_CASE_FILE, text):
         return None
     sign = re.search(_SIGNS, text)
@@ -39,4 +62,4 @@ def other_format(text: str, own: str) -> int | None:
 
 def looks_like_record(data: bytes) -> bool:
     """A gzip or zip file is taken for one."""
-    return kind_of(data) in PACKED or format_of(decode(data[:BOARD_LIMIT])) is not None
+    return kind_of(data) in PACKED or bool(machine_of(data) or format_of(decode(data[:BOARD_LIMIT])))

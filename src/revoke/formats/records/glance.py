@@ -1,0 +1,85 @@
+"""A board at a glance: enough to find it in a large record, with its hands read only if they are wanted."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from revoke.bridge.cards import Deal
+from revoke.bridge.seats import Seat, Vulnerability
+from revoke.errors import InputError, UnreadableError
+from revoke.formats.records.board import Board, Broken
+from revoke.message import Message
+
+_YEAR_FIRST = r"(\d{4})(?:[-./ ]?(\d\d|\?\?)[-./ ]?(\d\d|\?\?)?|[-./](\d\d?)[-./](\d\d?))?(?:[ T]\d\d?:.*)?"
+_YEAR_LAST = r"(\d\d?)[-./](\d\d?)[-./](\d{4})"
+
+
+class DamagedError(UnreadableError):
+    """A fault of the file whose message names no card, so it may be shown to one who has yet to play."""
+
+
+class RefusedRecordError(UnreadableError):
+    """The format is known, but none of the file's boards can be had."""
+
+
+class Match(NamedTuple):
+    """Where and when a board was played, in the record's own words."""
+
+    event: str = ""
+    date: str = ""  # as `day_of` gives it
+    stage: str = ""
+    teams: tuple[str, ...] = ()
+
+
+class Dealt(NamedTuple):
+    deal: Deal
+    dealer: Seat | None = None
+    vulnerable: Vulnerability | None = None
+
+
+class Glance(NamedTuple):
+    line: int
+    number: int | None
+    room: str | None
+    match: Match
+    players: tuple[str, ...]
+    dealt: Callable[[], Dealt]  # raises an InputError for hands that cannot be read
+
+    def as_board(self, notes: tuple[Message, ...] = ()) -> Board | Broken:
+        """For a hand record, which has nothing more to say of a board."""
+        try:
+            deal, _, vulnerable = self.dealt()
+        except InputError as error:
+            return Broken(self.line, self.number, self.room, error)
+        if vulnerable is None and self.number:
+            vulnerable = Vulnerability.of_board(self.number)
+        return Board(
+            self.line, self.number, self.room, self.match.event, vulnerable, deal, None, None, None, None
+        )._replace(notes=notes)
+
+
+@lru_cache(maxsize=64)
+def day_of(text: str, day_first: bool = False) -> str:
+    """`2026-03-09`, or as much of that as is known. A date that could be either of two is left as written."""
+    text = text.strip()[:40]
+    if not re.search("[1-9]", text):
+        return ""
+    if found := re.fullmatch(_YEAR_FIRST, text):
+        year, month, day = found[1], found[2] or found[4] or "", found[3] or found[5] or ""
+        if not month.strip("?0"):
+            return year
+        return (_day(year, month, day) or text) if day.strip("?0") else f"{year}-{month}"
+    if found := re.fullmatch(_YEAR_LAST, text):
+        one, other = _day(found[3], found[2], found[1]), _day(found[3], found[1], found[2])
+        if day_first or one == other or not (one and other):
+            return one or other or text
+    return text
+
+
+def _day(year: str, month: str, day: str) -> str:
+    with suppress(ValueError):
+        return date(int(year), int(month), int(day)).isoformat()
+    return ""

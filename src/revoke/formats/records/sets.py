@@ -1,0 +1,101 @@
+"""A record's deals as sets of boards. Within a set, a number means one deal."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from revoke.bridge.cards import Card
+from revoke.bridge.seats import SEATS, Seat, Vulnerability
+from revoke.errors import ImpossibleError, InputError
+from revoke.formats.records.glance import DamagedError, Glance, Match
+from revoke.formats.records.hands import tricks_in
+from revoke.message import Message
+
+HIGHEST_BOARD = 999
+
+
+class SetBoard(NamedTuple):
+    hands: tuple[frozenset[Card], ...]  # from North
+    dealer: Seat
+    vulnerable: Vulnerability
+
+
+@dataclass
+class BoardSet:
+    matches: dict[Match, None] = field(default_factory=dict)  # those that played it, in order
+    boards: dict[int, SetBoard] = field(default_factory=dict)
+    faults: dict[int, Message] = field(default_factory=dict)  # of boards left out. None names a card
+
+    def agrees_with(self, other: "BoardSet") -> bool:
+        return all(self.boards.get(n, board).hands == board.hands for n, board in other.boards.items())
+
+    def take(self, other: "BoardSet") -> None:
+        self.matches |= other.matches
+        self.boards = other.boards | self.boards
+        self.faults = {n: fault for n, fault in (other.faults | self.faults).items() if n not in self.boards}
+
+
+def board_sets(glances: Iterable[Glance]) -> tuple[list[BoardSet], int]:
+    """The sets, and how many deals had no number that a board could have."""
+    sets: list[BoardSet] = []
+    current: dict[Match, BoardSet] = {}
+    unnumbered = 0
+    for glance in glances:
+        number = glance.number
+        if number is None or number > HIGHEST_BOARD:
+            unnumbered += number is not None or _board(glance, 1) is not None
+            continue
+        if (board := _board(glance, number)) is None:
+            continue
+        into = current.get(glance.match)
+        if into is None or (
+            isinstance(board, SetBoard) and into.boards.get(number, board).hands != board.hands
+        ):
+            into = current[glance.match] = BoardSet({glance.match: None})
+            sets.append(into)
+        if isinstance(board, SetBoard):
+            into.boards.setdefault(number, board)
+            into.faults.pop(number, None)
+        elif number not in into.boards:
+            into.faults.setdefault(number, board)
+    return _joined(sets), unnumbered
+
+
+def _board(glance: Glance, number: int) -> SetBoard | Message | None:
+    """None for an entry with no hands at all, such as a title page."""
+    try:
+        deal, dealer, vulnerable = glance.dealt()
+    except DamagedError as error:
+        return Message("boards.damaged", cause=error.cause)
+    except InputError as error:
+        return Message("boards.no-deal" if isinstance(error, ImpossibleError) else "boards.unreadable")
+    if not deal:
+        return None
+    if len(deal) < 4 or tricks_in(deal) < 13:
+        return Message("boards.part-deal")
+    return SetBoard(
+        tuple(map(deal.__getitem__, SEATS)),
+        dealer or SEATS[(number - 1) % 4],
+        vulnerable or Vulnerability.of_board(number),
+    )
+
+
+def _joined(sets: list[BoardSet]) -> list[BoardSet]:
+    """Matches that played the same boards share a set. So does a whole day in which no number recurs."""
+    joined: list[BoardSet] = []
+    homes: dict[tuple[str, int, tuple[frozenset[Card], ...]], BoardSet] = {}
+    for one in sets:
+        keys = [(next(iter(one.matches)).date, number, board.hands) for number, board in one.boards.items()]
+        home = next((homes[key] for key in keys if key in homes), None)
+        if home and home.agrees_with(one):
+            home.take(one)
+        else:
+            joined.append(home := one)
+        homes.update(dict.fromkeys(keys, home))
+    whole = BoardSet()
+    for one in joined:
+        if not whole.agrees_with(one):
+            return joined
+        whole.take(one)
+    days = {match.date for match in whole.matches} - {""}
+    return [whole] if joined and len(days) < 2 else joined
