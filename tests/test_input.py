@@ -170,6 +170,14 @@ def test_an_x_that_only_the_solver_cares_about_withholds_the_figure():
             "same_suit = false",
         ),
         ({**TOLD, "revoke": [{"player": seat, "trick": 3} for seat in "NESW"]}, "only three players"),
+        (
+            {**TOLD, "revoke": [{"player": "W"}, *({"player": seat, "same_trick": True} for seat in "NW")]},
+            "same_trick = true",
+        ),
+        (
+            {**TOLD, "revoke": [{"player": "W"}, *[{"player": "W", "same_suit": False}] * 4]},
+            "same_suit = false",
+        ),
         ({**ENDING, "play": "D4 C9 HK HA D9 S2 H9 C2", "corrected_tricks": 11}, "gives 10"),
         ({**CLEAN, "revoke": [{"trick": 1, "corrected": True}]}, "still a revoke"),
         ({**TOLD, "revoke": [entry()], "noticed": "round-ended", "claim": {"final": False}}, "69A"),

@@ -47,7 +47,7 @@ def decide(
     return decision
 
 
-def first_wanted(case: Case) -> FactKey | Rectification | None:
+def first_wanted(case: Case) -> Missing | Rectification | None:
     """For an interview: the first fact that the laws reach for in a told case, or failing that their answer.
 
     None if no board fits the case.
@@ -58,7 +58,7 @@ def first_wanted(case: Case) -> FactKey | Rectification | None:
     except ImpossibleError:
         return None
     except Missing as missing:
-        return missing.key
+        return missing
 
 
 def _on_case(case: Case, solver: bool) -> Decision | Undecided:

@@ -49,3 +49,14 @@ def test_a_players_doubt_is_checked_before_anything_is_asked_aloud():
     shown = ask("u 6 1 n 1").stdout
     assert "There was no revoke, so play goes on" in shown
     assert "Who revoked?" not in shown
+
+
+def test_three_revokes_go_with_any_other_rarity(tmp_path):
+    result = ask("u 1 9 3 u 2 u 3 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1", "--save", tmp_path / "case.toml")
+    case = revoke.load(tmp_path / "case.toml")
+    assert (len(revoke.rule(case).revokes), revoke.rule(case).transfer) == (3, 2)
+    assert "up to six revokes" in result.stdout
+
+
+def test_dont_know_says_so_when_there_are_too_many_rulings_to_list():
+    assert "Too much is still unknown" in ask("u 1 4 d").stdout

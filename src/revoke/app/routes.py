@@ -21,6 +21,7 @@ ROUTES = {
     "ruling": "sheet:ruling",
     "report": "sheet:printable",
     "file": "sheet:file",
+    "interview": "live:step",
 }
 _TAKE_A_RECORD = ("open", "listing", "listing-results", "boards")
 

@@ -18,10 +18,11 @@ from revoke.engine import judge, rule
 from revoke.errors import InputError
 from revoke.formats.case_file import from_dict
 from revoke.formats.saving import check_destination, save, unless_forced
-from revoke.interview.questions import RARITIES, Question
+from revoke.interview.each_way import each_way
+from revoke.interview.questions import ANOTHER, MOST_REVOKES, RARITIES, Question
 from revoke.interview.reference import reference
-from revoke.interview.tree import covered
-from revoke.interview.walk import SoFar, Walk
+from revoke.interview.stepping import Juncture
+from revoke.interview.walk import Walk
 from revoke.wording import words
 
 _FOR_THE_SCORE = ("contract", "declarer", "board", "vulnerable", "tricks")
@@ -41,8 +42,11 @@ def command(save_to: Path | None, force: bool) -> None:
             _say(safe(str(error)))
     while True:
         with waiting(words("prompt.working")):
-            here = walk.so_far()
+            path, here = walk.so_far()
         if here.question:
+            echo()
+            if not path:
+                _assuming(walk)
             _ask(walk, here, here.question)
         elif case := _rule(walk, here):
             _save(case, save_to, force)
@@ -70,10 +74,7 @@ def _assuming(walk: Walk) -> None:
         _say(words("prompt.assuming", assumed=assumed))
 
 
-def _ask(walk: Walk, here: SoFar, question: Question) -> None:
-    echo()
-    if not here.asked:
-        _assuming(walk)
+def _ask(walk: Walk, here: Juncture, question: Question) -> None:
     echo(click.style(question.text, bold=True))
     for number, answer in enumerate(here.answers, 1):
         _say(
@@ -123,28 +124,37 @@ def _unusual(walk: Walk) -> None:
     for number, rarity in rarities.items():
         echo(f"  {number}  [{'x' if rarity.id in walk.mode else ' '}] {rarity.label}")
     chosen = rarities.get(_read(words("prompt.toggle")) or "")
-    if chosen and covered(walk.mode ^ {chosen.id}):
-        walk.toggle(chosen)
+    if chosen is ANOTHER:
+        _how_many(walk)
     elif chosen:
-        _say(words("prompt.beyond"))
+        walk.toggle(chosen)
 
 
-def _each_way(here: SoFar, question: Question) -> None:
+def _how_many(walk: Walk) -> None:
+    counts = {str(count): count for count in range(1, MOST_REVOKES + 1)}
+    while typed := _read(words("prompt.how-many", most=MOST_REVOKES)):
+        if typed in counts:
+            walk.count(counts[typed])
+            return
+        _say(words("ask.too-many-revokes", most=MOST_REVOKES))
+
+
+def _each_way(here: Juncture, question: Question) -> None:
     _say(question.find_out)
-    for answer in here.answers:
-        decisions: dict[str, SoFar] = {}
-        for end in islice(here.after(answer).ends(), 500):
-            decisions.setdefault(rule(from_dict(end.visit.case())).decision, end)
+    if not (ways := each_way(here)):
+        _say(words("prompt.too-many-ways"))
+        return
+    for answer, decisions in ways.items():
         echo(words("prompt.if", answer=question.label(answer), decisions=len(decisions)))
-        for decision, end in islice(decisions.items(), _MOST_DECISIONS):
+        for decision, way in islice(decisions.items(), _MOST_DECISIONS):
             _say(decision, "  - ")
-            for later, given in end.asked[len(here.asked) + 1 :] if len(decisions) > 1 else ():
+            for later, given in way if len(decisions) > 1 else ():
                 _say(words("pocket.told", question=later.text, answer=later.label(given)), "      ")
         if len(decisions) > _MOST_DECISIONS:
             _say(words("prompt.others"), "  ")
 
 
-def _rule(walk: Walk, here: SoFar) -> dict[str, Any] | None:
+def _rule(walk: Walk, here: Juncture) -> dict[str, Any] | None:
     """The finished case, or None to go on with the interview."""
     judged = judge(from_dict(case := here.visit.case()))
     assert judged.decision is not None

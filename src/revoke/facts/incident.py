@@ -6,7 +6,7 @@ each way the fact could be; `inquiry/unknowns.py` then tries them all.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from revoke.bridge.cards import SUITS
@@ -151,23 +151,28 @@ class Incident(NamedTuple):
             if revoke.same_trick is None:
                 unnumbered = later if earlier.trick else earlier
                 alternatives = (self.but(revoke, same_trick=same) for same in (True, False))
-                raise Missing(unnumbered.key(Fact.TRICK), alternatives)
+                raise Missing(unnumbered.key(Fact.TRICK), alternatives, revoke.key(Fact.SAME_TRICK))
             if not revoke.same_trick:
                 return False
         return True
 
-    def same_suit(self, earlier: Revoke, later: Revoke) -> bool:
-        """Of two revokes by one player."""
-        if not (earlier.suit and later.suit):
-            # "The same suit" names this revoke only if it is the player's one earlier revoke.
-            others = (other for other in self.revokes[: later.place] if other.place != earlier.place)
-            only = all(other.player is not later.player for other in others)
-            if later.same_suit is False or (later.same_suit and only):
-                return later.same_suit
-        for revoke in (earlier, later):
-            if revoke.suit is None:
-                raise self.missing(revoke, Fact.SUIT, SUITS)
-        return earlier.suit == later.suit
+    def repeats_a_suit(self, later: Revoke, earlier: Sequence[Revoke]) -> bool:
+        """Whether it is in the suit of one of these earlier revokes by its player."""
+        # "The same suit" names one of these only if the player had no other.
+        if later.same_suit and earlier:
+            his = sum(other.player is later.player for other in self.revokes[: later.place])
+            if his == len(earlier):
+                return True
+        return any(self._same_suit(other, later) for other in earlier)
+
+    def _same_suit(self, earlier: Revoke, later: Revoke) -> bool:
+        if earlier.suit and later.suit:
+            return earlier.suit == later.suit
+        if later.same_suit is False:
+            return False
+        unknown = later if earlier.suit else earlier
+        each = (self.but(unknown, suit=suit) for suit in SUITS)
+        raise Missing(unknown.key(Fact.SUIT), each, None if later.same_suit else later.key(Fact.SAME_SUIT))
 
     def had_penalty_card(self, revoke: Revoke) -> bool:
         """Whether the offender then had a penalty card in the suit that he failed to play."""

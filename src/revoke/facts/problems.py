@@ -14,9 +14,15 @@ if TYPE_CHECKING:
 
 
 class Missing(Exception):
-    """A law needs a fact. With no alternatives, the fact cannot be tried out and is simply asked for."""
+    """A law needs a fact. With no alternatives, the fact cannot be tried out and is simply asked for.
 
-    def __init__(self, key: FactKey | Fact, alternatives: Iterable[Incident] = ()) -> None:
+    `comparison` is a yes or a no that may do in its place, as `same_suit` does for two suits.
+    """
+
+    def __init__(
+        self, key: FactKey | Fact, alternatives: Iterable[Incident] = (), comparison: FactKey | None = None
+    ) -> None:
+        self.comparison = comparison
         self.key = key if isinstance(key, FactKey) else FactKey(key)
         self.alternatives = list(alternatives)
 

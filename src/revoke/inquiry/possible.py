@@ -4,7 +4,9 @@ The search runs back from trick 13. A set of trick counts is the bits of an int:
 could have won exactly n of the tricks looked at so far.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from revoke.facts.events import Revoke
@@ -33,6 +35,8 @@ def possible(incident: Incident) -> bool:
     demands = []
     # A card that was only hidden, or was shown after a claim, belongs to no trick.
     played = [r for r in incident.revokes if r.kind is not Kind.HIDDEN_CARD and not r.after_claim]
+    if len(played) > 2 and (_too_many_on_a_trick(incident, played) or _too_many_suits(played)):
+        return False
     for revoke, later in zip(played, (*played[1:], None), strict=False):
         if revoke.same_suit is not None and _suits_say_otherwise(incident, revoke):
             return False
@@ -50,6 +54,28 @@ def _suits_say_otherwise(incident: Incident, revoke: Revoke) -> bool:
     suits = [other.suit for other in incident.revokes[: revoke.place] if other.player is revoke.player]
     known = revoke.suit and suits and (revoke.suit in suits or None not in suits)
     return bool(known) and revoke.same_suit != (revoke.suit in suits)
+
+
+def _too_many_on_a_trick(incident: Incident, revokes: Sequence[Revoke]) -> bool:
+    """`same_trick` joins neighbours, so three in a row are on one trick, to which somebody led."""
+    trick: list[Revoke] = []
+    for revoke in revokes:
+        trick = [*trick, revoke] if revoke.same_trick else [revoke]
+        if len(trick) > 2 and (
+            sum(one.kind is Kind.FOLLOW_SUIT for one in trick) > 3
+            or not all(_can_share_trick(incident, *pair) for pair in combinations(trick, 2))
+        ):
+            return True
+    return False
+
+
+def _too_many_suits(revokes: Sequence[Revoke]) -> bool:
+    """A player who fails to follow for the fifth time has repeated a suit."""
+    following = [revoke for revoke in revokes if revoke.kind is Kind.FOLLOW_SUIT]
+    return any(
+        sum(later.player is first.player and later.same_suit is False for later in following[place:]) > 3
+        for place, first in enumerate(following[:-4], 1)
+    )
 
 
 def _demands(incident: Incident, revoke: Revoke, later: Revoke | None) -> _Demands:

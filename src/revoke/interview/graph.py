@@ -74,13 +74,13 @@ class _Builder:
             for answer in question.answers
         ]
         shared = frozenset.intersection(*(edge.lines for edge in below if edge))
-        node = [self.questions(json.dumps(_question_data(question)))]
+        node = [self.questions(json.dumps(question_data(question)))]
         for edge in below:
             node += (self.lists(edge.lines - shared), edge.node) if edge else (-1, -1)
         return _Edge(shared, self.nodes(tuple(node)))
 
 
-def _question_data(question: Question) -> dict[str, Any]:
+def question_data(question: Question) -> dict[str, Any]:
     answers = [
         {"value": value, "label": question.label(value), "hint": question.hint(value), "keys": keys}
         for value, keys in question.answers.items()

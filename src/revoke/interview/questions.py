@@ -1,13 +1,15 @@
 """The questions. Each answer sets keys of a case; the words are in the catalogue's `ask` section.
 
-Browsers keep answers by question id and answer value, so neither may change its meaning.
+Browsers keep answers by question id and answer value, so neither may change its meaning. With three revokes or
+more an id ends in their number, as `won_by.2/3` does, since one more revoke may have come before the second.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from revoke.bridge.cards import SUITS
 from revoke.facts.keys import Fact, FactKey, Part
-from revoke.facts.terms import Kind, Noticed, Relation, Response
+from revoke.facts.terms import Kind, Noticed, Relation, Response, Role
 from revoke.message import Message
 from revoke.wording import words
 from revoke.wording.catalogue import words_if_any
@@ -16,6 +18,7 @@ from revoke.wording.catalogue import words_if_any
 Keys = Mapping[str, object]
 Answers = Mapping[str, str]
 _NO_KEYS: Keys = {}
+MOST_REVOKES = 6
 
 
 class Question(NamedTuple):
@@ -25,6 +28,7 @@ class Question(NamedTuple):
     about: Mapping[str, object] = {}  # the arguments for those entries
     passing: tuple[str, ...] = ()  # answers that may have changed by the end of play
     find_by: str = "ask"
+    opens: bool = True  # it comes before those that the laws ask
 
     @property
     def text(self) -> str:
@@ -67,8 +71,9 @@ class Rarity(NamedTuple):
         return words("ask.assumed", id=self.id)
 
 
+ANOTHER = Rarity("second", {"revoke.2": {}}, keeps=("when", "late", "late/claim"))
 RARITIES = (
-    Rarity("second", {"revoke.2": {}}, keeps=("when", "late", "late/claim")),
+    ANOTHER,
     Rarity("claim", {"claim": {}}),
     Rarity("kind"),
     Rarity("dummy"),
@@ -94,20 +99,22 @@ WHEN = Question(
 AFTER_PLAY = {WHEN.id: "end-of-play"}  # unless it was later still
 _LAPSED = (Noticed.NON_OFFENDERS_CALLED, Noticed.ROUND_ENDED, Noticed.AFTER_CORRECTION_PERIOD)
 
+
+def _unusual(revoke: str) -> dict[str, Keys]:
+    return {
+        "suspected": {f"{revoke}.suspected": True},
+        "director": {f"{revoke}.director_only": True},
+        "after-claim": {f"{revoke}.after_claim": True, "noticed": "end-of-play"},
+        "dummy-moved": {f"{revoke}.false_start": "dummy-moved", "noticed": "during-play"},
+        "not-in-dummy": {f"{revoke}.false_start": "not-in-dummy", "noticed": "during-play"},
+        "kept-shown": {f"{revoke}.kept_shown": True},
+        "misplay": {f"{revoke}.cause": "dummy-misplay"},
+        "hidden": {f"{revoke}.kind": "hidden-card"},
+    }
+
+
 UNUSUAL = Question(
-    "unusual",
-    "unusual",
-    {
-        "suspected": {"revoke.1.suspected": True},
-        "director": {"revoke.1.director_only": True},
-        "after-claim": {"revoke.1.after_claim": True, "noticed": "end-of-play"},
-        "dummy-moved": {"revoke.1.false_start": "dummy-moved", "noticed": "during-play"},
-        "not-in-dummy": {"revoke.1.false_start": "not-in-dummy", "noticed": "during-play"},
-        "kept-shown": {"revoke.1.kept_shown": True},
-        "misplay": {"revoke.1.cause": "dummy-misplay"},
-        "hidden": {"revoke.1.kind": "hidden-card"},
-    },
-    passing=("dummy-moved", "not-in-dummy"),
+    "unusual", "unusual", _unusual("revoke.1"), {"which": None}, ("dummy-moved", "not-in-dummy")
 )
 SEEN = Question(
     "seen",
@@ -148,22 +155,77 @@ _BOARD_QUESTIONS = {
 
 
 class AboutRevoke:
-    """The questions about one revoke, worded for what is known of it."""
+    """The questions about one of `count` revokes, worded for what is known of it."""
 
-    def __init__(self, number: int, two: bool, answers: Answers) -> None:
-        self._number, self._answers = number, answers
-        role = self._answer("player") or self._answer("which")
-        which = ("earlier", "later")[number - 1] if two else None
-        self._about = {"which": which, "role": role, "side": Message("ask.side", role=role)}
+    def __init__(self, number: int, count: int, answers: Answers) -> None:
+        self._number, self._count, self._answers = number, count, answers
+        self._many = count > 2
+
+    def _id(self, name: str, number: int | None = None) -> str:
+        return f"{name}.{number or self._number}{f'/{self._count}' if self._many else ''}"
 
     def _answer(self, name: str, number: int | None = None) -> str | None:
-        return self._answers.get(f"{name}.{number or self._number}")
+        return self._answers.get(self._id(name, number))
 
-    def _key(self, fact: Fact) -> str:
-        return str(FactKey(fact, Part.REVOKE, self._number))
+    def _key(self, fact: Fact, number: int | None = None) -> str:
+        return str(FactKey(fact, Part.REVOKE, number or self._number))
 
-    def _ask(self, topic: str, answers: Mapping[str, Keys], passing: tuple[str, ...] = ()) -> Question:
-        return Question(f"{topic}.{self._number}", topic, answers, self._about, passing, "look")
+    def _role(self, number: int | None = None) -> str | None:
+        return self._answer("player", number) or self._answer("which", number)
+
+    def _ask(
+        self, topic: str, answers: Mapping[str, Keys], passing: tuple[str, ...] = (), **more: object
+    ) -> Question:
+        which = self._number if self._many else ("earlier", "later")[self._number - 1]
+        about = {
+            "which": which if self._count > 1 else None,
+            "nth": _nth(self._number),
+            "role": self._role(),
+            "side": Message("ask.side", role=self._role()),
+        }
+        return Question(self._id(topic), topic, answers, about | more, passing, "look")
+
+    @property
+    def happened(self) -> str | None:
+        """The answer under "Other"."""
+        return self._answer("unusual") if self._count > 1 else self._answers.get(UNUSUAL.id)
+
+    @property
+    def is_on_a_trick(self) -> bool:
+        return self.happened not in ("hidden", "after-claim")
+
+    def unusual(self) -> Question:
+        if self._count == 1:
+            return UNUSUAL
+        answers = {"nothing": _NO_KEYS} | _unusual(f"revoke.{self._number}")
+        # Play stops at a claim, so that card is the last. When the others were pointed out is still to be asked.
+        if self._number == self._count:
+            answers["after-claim"] = {f"revoke.{self._number}.after_claim": True}
+        else:
+            del answers["after-claim"]
+        return self._ask("unusual", answers, UNUSUAL.passing)._replace(find_by="ask")
+
+    def first_put_right(self) -> Question:
+        """Of this revoke and the later ones. You may be about to put one right, so passing over it may not last."""
+        question = self._first_of("first_fixed", Fact.CORRECTED, value=True)
+        return question._replace(
+            passing=tuple(value for value in question.answers if value != str(self._number))
+        )
+
+    def first_raised_by_dummy(self) -> Question:
+        return self._first_of("first_raised", Fact.RAISED_BY, value="dummy")
+
+    def _first_of(self, topic: str, fact: Fact, value: object) -> Question:
+        numbers = [other._number for other in self._from_here() if other.is_on_a_trick]
+        answers = {"none": _NO_KEYS} | {str(number): {self._key(fact, number): value} for number in numbers}
+        return self._ask(topic, answers, after=_nth(self._number - 1))._replace(find_by="ask")
+
+    def _from_here(self) -> Iterator["AboutRevoke"]:
+        return (AboutRevoke(n, self._count, self._answers) for n in range(self._number, self._count + 1))
+
+    def when_put_right(self) -> Question:
+        late = {self._key(Fact.TRICK): 12, self._key(Fact.PLAYED_ON): True}
+        return self._ask("when_fixed", {"in-time": _NO_KEYS, "twelve": late})._replace(find_by="ask")
 
     def kind(self) -> Question:
         rarer = _each(self._key(Fact.KIND), Kind.LEAD_RESTRICTION, Kind.PENALTY_CARD, Kind.NO_CARD)
@@ -173,11 +235,15 @@ class AboutRevoke:
         return self._ask("could_comply", _yes_no(self._key(Fact.COULD_COMPLY)))._replace(find_by="privately")
 
     def player(self) -> Question:
-        again = self._answer("player", 3 - self._number) == "defender"
-        roles = ("defender", *(["other-defender"] if again else []), "declarer", "dummy")
-        question = self._ask("player", _each(self._key(Fact.PLAYER), *roles))
-        question = question._replace(about={**self._about, "again": again})
-        return question._replace(id=f"which.{self._number}") if again else question
+        defenders = (n for n in range(1, self._count + 1) if self._answer("player", n) == Role.DEFENDER)
+        first = next((number for number in defenders if number != self._number), None)
+        roles = [Role.DEFENDER, *([Role.OTHER_DEFENDER] if first else [])]
+        # The laws would refuse the others too, but only once every revoke had its player.
+        if not self._many or self._answer("kind") not in (Kind.LEAD_RESTRICTION, Kind.PENALTY_CARD):
+            roles += (Role.DECLARER, Role.DUMMY)
+        answers = _each(self._key(Fact.PLAYER), *roles)
+        question = self._ask("player", answers, again=bool(first), first=_nth(first or 1))
+        return question._replace(id=self._id("which")) if first else question
 
     def played_on(self) -> Question:
         topic = "both_played" if self._answer("kind") == Kind.NO_CARD else "played_on"
@@ -187,13 +253,35 @@ class AboutRevoke:
         return self._ask("both_played", _yes_no(self._key(Fact.BOTH_PLAYED_ON)), passing=("no",))
 
     def trick(self) -> Question:
+        if self._many:  # if the last was early they all were, so it is asked about first
+            *_, last = (one for one in self._from_here() if one._number == self._number or one._is_undated())
+            return last._early_or_12()
         if self._answer("trick"):
-            return Question("same_trick", "same_trick", _yes_no("revoke.2.same_trick"), find_by="look")
+            answers = _yes_no("revoke.2.same_trick")
+            return Question("same_trick", "same_trick", answers, {"which": "later"}, find_by="look")
+        return self._early_or_12()
+
+    def _is_undated(self) -> bool:
+        fixed = (self._answer("first_fixed", number) for number in range(1, self._number + 1))
+        return self.is_on_a_trick and not self._answer("trick") and str(self._number) not in fixed
+
+    def _early_or_12(self) -> Question:
         key = self._key(Fact.TRICK)
         return self._ask("trick", {"early": {key: "early"}, "12": {key: 12}})
 
+    def same_trick(self) -> Question:
+        return self._ask("same_trick", _yes_no(self._key(Fact.SAME_TRICK)), before=_nth(self._number - 1))
+
     def suit(self) -> Question:
-        return Question("same_suit", "same_suit", _yes_no("revoke.2.same_suit"), find_by="look")
+        if self._many:  # it repeats a suit, and it matters which
+            return self._ask("suit", _each(self._key(Fact.SUIT), *SUITS))
+        answers = _yes_no("revoke.2.same_suit")
+        return Question("same_suit", "same_suit", answers, {"which": "later"}, find_by="look")
+
+    def same_suit(self) -> Question:
+        his = [number for number in range(1, self._number) if self._role(number) == self._role()]
+        question = self._ask("same_suit", _yes_no(self._key(Fact.SAME_SUIT)), earlier=list(map(_nth, his)))
+        return question._replace(id=f"{question.id}/{'-'.join(map(str, his))}")
 
     def won_by(self) -> Question:
         return self._ask("won_by", _each(self._key(Fact.WON_BY), *Relation))
@@ -202,23 +290,34 @@ class AboutRevoke:
         key = self._key(Fact.LATER_TRICKS)
         if self._answer("later") is None:
             return self._ask("later", _yes_no(key, "1+", 0))
-        return self._ask("count", {"1": {key: 1}, "2": {key: 2}, "3+": {key: "3+"}})
+        enough = max(3, 2 * (self._count - self._number) + 1)  # to pay for this revoke and the later ones
+        exactly: dict[str, Keys] = {str(tricks): {key: tricks} for tricks in range(1, enough)}
+        return self._ask("count", exactly | _each(key, f"{enough}+"))
+
+
+def _nth(number: int) -> Message:
+    return Message("account.ordinal", number=number)
 
 
 _REVOKE_QUESTIONS = {
     Fact.PLAYER: AboutRevoke.player,
+    Fact.COULD_COMPLY: AboutRevoke.could_comply,
     Fact.PLAYED_ON: AboutRevoke.played_on,
     Fact.BOTH_PLAYED_ON: AboutRevoke.both_played_on,
     Fact.TRICK: AboutRevoke.trick,
+    Fact.SAME_TRICK: AboutRevoke.same_trick,
     Fact.SUIT: AboutRevoke.suit,
+    Fact.SAME_SUIT: AboutRevoke.same_suit,
     Fact.WON_BY: AboutRevoke.won_by,
     Fact.LATER_TRICKS: AboutRevoke.later_tricks,
 }
 
 
-def question_for(key: FactKey, two: bool, answers: Answers) -> Question:
+def question_for(key: FactKey, count: int, answers: Answers) -> Question:
     """The question that supplies a fact which the laws say is missing."""
     assert key.fact is not None
-    if not isinstance(key.which, int):
-        return _BOARD_QUESTIONS[key.fact]
-    return _REVOKE_QUESTIONS[key.fact](AboutRevoke(key.which, two, answers))
+    if isinstance(key.which, int):
+        question = _REVOKE_QUESTIONS[key.fact](AboutRevoke(key.which, count, answers))
+    else:
+        question = _BOARD_QUESTIONS[key.fact]
+    return question._replace(opens=False)

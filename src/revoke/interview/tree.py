@@ -1,20 +1,21 @@
 """Which questions to ask. The laws name each fact as they reach for it; one that changes nothing is dropped."""
 
 import json
-from collections.abc import Callable, Hashable, Iterator
-from functools import partial
+from collections.abc import Hashable
+from functools import lru_cache, partial
 from itertools import combinations
+from math import inf
 from typing import Any, NamedTuple
 
 from revoke.decide import first_wanted
 from revoke.facts.keys import FactKey
+from revoke.facts.problems import Missing
 from revoke.facts.terms import Noticed
 from revoke.formats.case_file import from_dict
-from revoke.interview import questions
-from revoke.interview.questions import RARITIES, Answers, Keys, Question
+from revoke.interview.openers import Asker, opener
+from revoke.interview.questions import RARITIES, Answers, Keys, Question, question_for
 
 Mode = frozenset[str]  # the rarities in play
-Asker = Callable[[Answers], Question]
 
 
 def covered(mode: Mode) -> bool:
@@ -40,19 +41,21 @@ class Visit(NamedTuple):
     mode: Mode
     answers: Answers
     keys: Keys
+    revokes: int
+    opening: bool = True  # the laws have asked nothing yet
 
     @staticmethod
-    def start(mode: Mode) -> "Visit":
+    def start(mode: Mode, revokes: int = 1) -> "Visit":
+        revokes = max(revokes, 2 if "second" in mode else 1)
         keys = {key: value for rarity in RARITIES if rarity.id in mode for key, value in rarity.keys.items()}
-        return Visit(mode, {}, {"revoke.1": {}, **keys})
+        return Visit(mode, {}, {"revoke.1": {}, **keys}, revokes)
 
     def given(self, question: Question, answer: str) -> "Visit":
-        return Visit(
-            self.mode, {**self.answers, question.id: answer}, {**self.keys, **question.answers[answer]}
-        )
+        answers, keys = {**self.answers, question.id: answer}, {**self.keys, **question.answers[answer]}
+        return Visit(self.mode, answers, keys, self.revokes, question.opens)
 
     def case(self) -> dict[str, Any]:
-        case: dict[str, Any] = {"revoke": [{} for key in ("revoke.1", "revoke.2") if key in self.keys]}
+        case: dict[str, Any] = {"revoke": [{} for _ in range(self.revokes)]}
         for key, value in self.keys.items():
             match key.split("."):
                 case ["revoke", number, name]:
@@ -64,7 +67,35 @@ class Visit(NamedTuple):
         return case
 
     def fingerprint(self) -> str:
-        return json.dumps(self.keys, sort_keys=True)
+        return json.dumps(self.case(), sort_keys=True)
+
+
+class Settled(NamedTuple):
+    """The laws want nothing more."""
+
+    outcome: Hashable
+
+
+def wanted(visit: Visit) -> Asker | Settled | None:
+    """The next question, needless or not. None if no board fits the answers."""
+    if (found := _first_wanted(visit.fingerprint())) is None:
+        return None
+    if visit.opening and (ask := opener(visit.mode, visit.revokes, visit.answers)):
+        return ask
+    if isinstance(found, Settled):
+        return found
+    key, comparison = found
+    return partial(question_for, comparison if comparison and visit.revokes > 2 else key, visit.revokes)
+
+
+@lru_cache(maxsize=4096)
+def _first_wanted(case: str) -> tuple[FactKey, FactKey | None] | Settled | None:
+    keys = json.loads(case)
+    found = first_wanted(from_dict(keys))
+    if isinstance(found, Missing):
+        return found.key, found.comparison
+    # Even with no revoke, the players are told either to play on or that the result stands.
+    return found and Settled((found.outcome(), keys.get("noticed") == Noticed.DURING_PLAY))
 
 
 class Tree(NamedTuple):
@@ -78,34 +109,42 @@ class Tree(NamedTuple):
     branches: dict[str, "Tree"] = {}  # noqa: RUF012
 
 
+class TreeTooLarge(Exception):
+    pass
+
+
 class Interviewer:
-    def __init__(self) -> None:
+    def __init__(self, most: float = inf) -> None:
+        """`most` is how many sets of answers it may try before it raises `TreeTooLarge`."""
+        self._tries_left = most
         self._grown: dict[str, Tree | None] = {}
         self._shapes: dict[Hashable, int] = {}
 
     def tree(self, visit: Visit) -> Tree | None:
         """None if no board fits the answers."""
-        for ask in _openers(visit):
-            if ask(visit.answers).id not in visit.answers:
-                return self._fork(visit, ask)
+        if visit.opening:
+            return self._grow(visit)
         if (key := visit.fingerprint()) not in self._grown:
-            self._grown[key] = self._from_laws(visit)
+            self._grown[key] = self._grow(visit)
         return self._grown[key]
 
-    def _from_laws(self, visit: Visit) -> Tree | None:
-        wanted = first_wanted(from_dict(visit.case()))
-        if isinstance(wanted, FactKey):
-            return self._fork(visit, partial(questions.question_for, wanted, "second" in visit.mode))
-        # Even with no revoke, the players are told either to play on or that the result stands.
-        playing = visit.keys.get("noticed") == Noticed.DURING_PLAY
-        return wanted and Tree(self._shape((wanted.outcome(), playing)))
+    def _grow(self, visit: Visit) -> Tree | None:
+        self._tries_left -= 1
+        if self._tries_left < 0:
+            raise TreeTooLarge
+        following = wanted(visit)
+        if isinstance(following, Settled):
+            return Tree(self._shape(following))
+        return following and self._fork(visit, following)
 
     def _fork(self, visit: Visit, ask: Asker) -> Tree | None:
         question = ask(visit.answers)
         grown = ((answer, self.tree(visit.given(question, answer))) for answer in question.answers)
         branches = {value: tree for value, tree in grown if tree}
         # "The same defender" needs the first to be named, even where nobody else was possible.
-        referred_to = question.id == "player.1" and "second" in visit.mode and len(branches) == 1
+        # With more revokes, questions of suits name all the earlier ones by a player.
+        forced = question.id == "player.1" and visit.revokes == 2 and len(branches) == 1
+        referred_to = forced or (question.topic == "player" and visit.revokes > 2)
         referred_to = referred_to and any(tree.ask for tree in branches.values())
         if len({tree.shape for tree in branches.values()}) <= 1 and not referred_to:
             return next(iter(branches.values()), None)
@@ -120,27 +159,3 @@ def _reworded(ask: Asker, grown: Question, answers: Answers) -> Question:
     """The question for the answers really given, some of which may have been dropped as needless."""
     question = ask(answers)
     return question if question.id == grown.id else grown
-
-
-def _openers(visit: Visit) -> Iterator[Asker]:
-    """What the laws would otherwise assume."""
-    mode, answers, two = visit.mode, visit.answers, "second" in visit.mode
-    if "unusual" in mode:
-        yield lambda _: questions.UNUSUAL
-        if answers["unusual"] == "suspected":  # nothing is asked aloud until the director has looked
-            yield lambda known: questions.AboutRevoke(1, two, known).could_comply()
-        if answers["unusual"] == "director":
-            yield lambda _: questions.SEEN
-        if "noticed" in visit.keys and "when" not in answers:
-            return
-    yield lambda _: questions.WHEN
-    if answers.get("when") == "later":
-        yield lambda _: questions.how_late("claim" in mode)
-    if "dummy" in mode:
-        yield lambda _: questions.dummy_spoke(two)
-    if two or (answers.get("dummy") == "first" and answers["when"] != "during-play"):
-        yield lambda _: questions.put_right(two)
-    if "kind" in mode:
-        yield lambda known: questions.AboutRevoke(1, two, known).kind()
-        if two:
-            yield lambda known: questions.AboutRevoke(2, two, known).kind()

@@ -1,64 +1,66 @@
-"""One interview in progress, for the terminal. The page does the same over the generated graph."""
+"""One interview in progress, worked out as it goes. The page does the same over the generated graph."""
 
 from collections.abc import Iterator
+from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
-from revoke.interview.questions import AFTER_PLAY, Question, Rarity
-from revoke.interview.tree import Interviewer, Mode, Tree, Visit
+from revoke.interview.questions import AFTER_PLAY, ANOTHER, Answers, Question, Rarity
+from revoke.interview.stepping import Juncture, reach
+from revoke.interview.tree import Mode, Visit
+
+
+class Reply(NamedTuple):
+    question: Question
+    answer: str
+    asked: bool  # or it was the only one possible
 
 
 class SoFar(NamedTuple):
-    visit: Visit
-    tree: Tree
-    asked: tuple[tuple[Question, str], ...] = ()
+    path: tuple[Reply, ...]
+    here: Juncture
 
     @property
-    def question(self) -> Question | None:
-        return self.tree.ask(self.visit.answers) if self.tree.ask else None
+    def asked(self) -> Iterator[Reply]:
+        return (reply for reply in self.path if reply.asked)
 
-    @property
-    def answers(self) -> list[str]:
-        """Those that are possible."""
-        return (
-            [value for value in self.question.answers if value in self.tree.branches] if self.question else []
-        )
 
-    def after(self, answer: str) -> "SoFar":
-        question = self.question
-        assert question is not None
-        asked = (*self.asked, (question, answer)) if len(self.answers) > 1 else self.asked
-        return SoFar(self.visit.given(question, answer), self.tree.branches[answer], asked)
+def follow(mode: Mode, revokes: int, given: Answers, most: float = inf) -> SoFar:
+    """To a question or a ruling, by no more than `most` of the answers that were asked for."""
+    path: list[Reply] = []
+    while question := (here := _juncture(mode, revokes, tuple(reply.answer for reply in path))).question:
+        asked = len(here.answers) > 1
+        answer = given.get(question.id) if asked else here.answers[0]
+        if answer is None or answer not in here.answers or (most := most - asked) < 0:
+            break
+        path.append(Reply(question, answer, asked))
+    return SoFar(tuple(path), here)
 
-    def ends(self) -> Iterator["SoFar"]:
-        if not self.question:
-            yield self
-        for answer in self.answers:
-            yield from self.after(answer).ends()
+
+# Every tap sends all the answers again, and only the last is new.
+@lru_cache(maxsize=256)
+def _juncture(mode: Mode, revokes: int, answers: tuple[str, ...]) -> Juncture:
+    if not answers:
+        return reach(Visit.start(mode, revokes))
+    return _juncture(mode, revokes, answers[:-1]).after(answers[-1])
 
 
 class Walk:
+    """What the terminal remembers, as the page does a call."""
+
     def __init__(self) -> None:
         self.mode: Mode = frozenset()
+        self.revokes = 1
         self._given: dict[str, str] = {}
-        self._interviewer = Interviewer()
 
     def so_far(self) -> SoFar:
-        visit = Visit.start(self.mode)
-        tree = self._interviewer.tree(visit)
-        assert tree is not None
-        here = SoFar(visit, tree)
-        while question := here.question:
-            answer = here.answers[0] if len(here.answers) == 1 else self._given.get(question.id)
-            if answer is None or answer not in here.answers:
-                break
-            here = here.after(answer)
-        return here
+        return follow(self.mode, self.revokes, self._given)
 
     def answer(self, question: Question, answer: str) -> None:
         self._given[question.id] = answer
 
     def back(self) -> None:
-        self._given = {question.id: answer for question, answer in self.so_far().asked[:-1]}
+        self._given = {question.id: answer for question, answer, _ in list(self.so_far().asked)[:-1]}
 
     def toggle(self, rarity: Rarity) -> None:
         self.mode ^= {rarity.id}
@@ -66,7 +68,12 @@ class Walk:
             id_: value for id_, value in self._given.items() if not rarity.keeps or id_ in rarity.keeps
         }
 
+    def count(self, revokes: int) -> None:
+        if (revokes > 1) != (ANOTHER.id in self.mode):
+            self.toggle(ANOTHER)
+        self.revokes = revokes
+
     def resume(self) -> None:
         """Play has ended."""
-        lasting = {q.id: answer for q, answer in self.so_far().asked if answer not in q.passing}
+        lasting = {q.id: answer for q, answer, _ in self.so_far().asked if answer not in q.passing}
         self._given = AFTER_PLAY | lasting

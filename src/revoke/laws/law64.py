@@ -151,8 +151,5 @@ def gain_for_declarer(incident: Incident, offenders: Side, moved: int) -> int:
 
 
 def is_repeat(incident: Incident, revoke: Revoke, others: Sequence[Revoke]) -> bool:
-    return any(
-        incident.same_suit(other, revoke)
-        for other in others
-        if other.place < revoke.place and other.player is revoke.player
-    )
+    his = [other for other in others if other.place < revoke.place and other.player is revoke.player]
+    return bool(his) and incident.repeats_a_suit(revoke, his)
