@@ -137,6 +137,7 @@ def test_the_solver_agrees_with_brute_force_even_with_a_revoke_on_the_trick(seed
 
 
 def test_every_score_agrees_with_endplay():
+    pytest.importorskip("endplay")
     from endplay.types import Contract as TheirContract
     from endplay.types import Vul
 

@@ -65,7 +65,7 @@ def test_a_ruling_does_not_load_the_slow_libraries():
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     ).stdout.split()
     assert "revoke.solver.dds" in loaded
-    assert not {"endplay", "pydantic", "jinja2", "fastapi", "rich"} & set(loaded)
+    assert not {"endplay", "pyspiel", "pydantic", "jinja2", "fastapi", "rich"} & set(loaded)
 
 
 def test_a_title_cannot_steer_the_terminal():

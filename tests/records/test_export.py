@@ -90,8 +90,7 @@ def test_an_export_marks_the_revoke_and_gives_the_ruling(case):
 
 
 def test_another_program_reads_an_export(case):
-    from endplay.parsers import pbn as other
-
+    other = pytest.importorskip("endplay.parsers.pbn")
     case.write_text(json.dumps(RUFFED | {"play": ORDER, "tricks": 11}))
     (board,) = other.loads(run("export", case, "-").stdout)
     assert (board.board_num, board.contract.result, len(board.play)) == (7, 1, 16)
@@ -136,8 +135,7 @@ def test_a_board_with_an_impossible_card_becomes_a_case_to_mend(tmp_path):
 
 @pytest.mark.parametrize("keys", CASES)
 def test_a_plain_export_loads_in_another_program_and_reads_back_here(keys, case, tmp_path):
-    from endplay.parsers import pbn as other
-
+    other = pytest.importorskip("endplay.parsers.pbn")
     case.write_text(json.dumps(keys))
     game = tmp_path / "out.pbn"
     assert run("export", case, game, "--plain").exit_code == 0

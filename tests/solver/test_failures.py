@@ -36,6 +36,7 @@ def rule(keys, **options):
 def no_solver(request, monkeypatch, tmp_path):
     (tmp_path / "endplay" / "_dds").mkdir(parents=True)
     (tmp_path / "endplay" / "__init__.py").touch()
+    (tmp_path / "pyspiel.py").touch()
     if request.param == "broken":
         (tmp_path / "endplay" / "_dds" / "libdds.so").write_text("not a library")
     monkeypatch.syspath_prepend(tmp_path)
@@ -51,7 +52,8 @@ def no_solver(request, monkeypatch, tmp_path):
 @pytest.mark.usefixtures("no_solver")
 def test_with_no_solver_the_ruling_has_no_figure_and_says_what_to_install(tmp_path):
     result = CliRunner().invoke(main, ["rule", str(LONG_SUIT), "--report", str(tmp_path / "a.html")])
-    assert (result.exit_code, "endplay==0.5.12" in result.stdout) == (0, True)
+    package = "endplay==0.5.12" if sys.version_info < (3, 14) else "open-spiel==2.0.2"
+    assert (result.exit_code, package in result.stdout) == (0, True)
     for keys in (CASE, WITH_VOIDS):
         ruling = rule(keys, evidence=True)
         assert (ruling.transfer, ruling.equity.double_dummy) == (1, None)

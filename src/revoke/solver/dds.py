@@ -1,4 +1,4 @@
-"""The DDS library that endplay ships, called directly: importing endplay takes longer than a whole ruling."""
+"""DDS on a desktop: the library that `packages.py` finds, called directly."""
 
 import ctypes
 import os
@@ -6,8 +6,6 @@ import sys
 import threading
 from collections import Counter
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from revoke.bridge.play import Position
@@ -16,6 +14,7 @@ from revoke.message import Message
 from revoke.solver import dds_library
 from revoke.solver.dds_library import DdsQuery, DdsReply
 from revoke.solver.dds_solver import DdsSolver
+from revoke.solver.packages import how_to_install, library_file
 from revoke.solver.protocol import SolverMissing
 
 if TYPE_CHECKING:
@@ -29,14 +28,9 @@ _MOST_SINGLETONS = 3
 
 @cache
 def _library_file() -> str:
-    spec = find_spec("endplay")
-    folder = Path(spec.origin).parent / "_dds" if spec and spec.origin else None
-    files = (
-        [file for file in folder.glob("*dds*") if file.suffix in (".so", ".dll", ".dylib")] if folder else []
-    )
-    if not files:
-        raise SolverMissing(Message("solver.missing"))
-    return str(files[0])
+    if not (file := library_file()):
+        raise SolverMissing(Message("solver.missing", install=how_to_install()))
+    return str(file)
 
 
 @cache
@@ -44,7 +38,8 @@ def _library() -> ctypes.CDLL:
     try:
         return dds_library.load(_library_file(), shared="endplay._dds" in sys.modules)
     except (OSError, AttributeError) as error:
-        raise SolverMissing(Message("solver.will-not-load", detail=str(error))) from None
+        cause = Message("solver.will-not-load", detail=str(error), install=how_to_install())
+        raise SolverMissing(cause) from None
 
 
 @cache

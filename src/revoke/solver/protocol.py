@@ -9,6 +9,7 @@ from revoke.bridge.cards import Card
 from revoke.bridge.play import Position
 from revoke.errors import Code, InputError
 from revoke.message import Message
+from revoke.solver.packages import how_to_install
 
 
 class SolverMissing(InputError):
@@ -19,7 +20,7 @@ class SolverMissing(InputError):
     @property
     def remark(self) -> Message:
         """For a ruling that goes on without the figure."""
-        return Message("solver.missing-remark")
+        return Message("solver.missing-remark", install=how_to_install())
 
 
 class Solver(Protocol):
