@@ -41,7 +41,7 @@ class _Edge(NamedTuple):
 class _Builder:
     def __init__(self) -> None:
         self._interviewer, self._concluder = Interviewer(), Concluder()
-        self._edges: dict[tuple[Hashable, str], _Edge] = {}
+        self._edges: dict[Hashable, _Edge] = {}
         self.order = SentenceOrder()
         self.conclusions = _Numbered[Conclusion]()
         self.questions = _Numbered[str]()

@@ -12,7 +12,7 @@ from revoke.facts.keys import Fact, FactKey, Part
 from revoke.facts.terms import Kind, Noticed, Relation, Response, Role
 from revoke.message import Message
 from revoke.wording import words
-from revoke.wording.catalogue import words_if_any
+from revoke.wording.catalogue import entries
 
 # Case keys, with `revoke.1.player` for a key inside a table.
 Keys = Mapping[str, object]
@@ -52,7 +52,8 @@ class Question(NamedTuple):
         return words(f"ask.{self.topic}-answer", value=value, **self.about)
 
     def hint(self, value: str) -> str:
-        return words_if_any(f"ask.{self.topic}-hint", {**self.about, "value": value})
+        (hint,) = entries((f"ask.{self.topic}-hint",))
+        return hint({**self.about, "value": value}) if hint else ""
 
 
 class Rarity(NamedTuple):

@@ -1,7 +1,6 @@
 """Which questions to ask. The laws name each fact as they reach for it; one that changes nothing is dropped."""
 
-import json
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache, partial
 from itertools import combinations
 from math import inf
@@ -16,6 +15,7 @@ from revoke.interview.openers import Asker, opener
 from revoke.interview.questions import RARITIES, Answers, Keys, Question, question_for
 
 Mode = frozenset[str]  # the rarities in play
+Fingerprint = tuple[int, frozenset[tuple[str, object]]]
 
 
 def covered(mode: Mode) -> bool:
@@ -55,19 +55,26 @@ class Visit(NamedTuple):
         return Visit(self.mode, answers, keys, self.revokes, question.opens)
 
     def case(self) -> dict[str, Any]:
-        case: dict[str, Any] = {"revoke": [{} for _ in range(self.revokes)]}
-        for key, value in self.keys.items():
-            match key.split("."):
-                case ["revoke", number, name]:
-                    case["revoke"][int(number) - 1][name] = value
-                case ["claim", *name]:
-                    case.setdefault("claim", {}).update(dict.fromkeys(name, value))
-                case [name]:
-                    case[name] = value
-        return case
+        return _case(self.revokes, self.keys.items())
 
-    def fingerprint(self) -> str:
-        return json.dumps(self.case(), sort_keys=True)
+    def fingerprint(self) -> Fingerprint:
+        """Equal for equal cases. An empty table is there as None."""
+        return self.revokes, frozenset(
+            (key, None if value == {} else value) for key, value in self.keys.items()
+        )
+
+
+def _case(revokes: int, keys: Iterable[tuple[str, object]]) -> dict[str, Any]:
+    case: dict[str, Any] = {"revoke": [{} for _ in range(revokes)]}
+    for key, value in keys:
+        match key.split("."):
+            case ["revoke", number, name]:
+                case["revoke"][int(number) - 1][name] = value
+            case ["claim", *name]:
+                case.setdefault("claim", {}).update(dict.fromkeys(name, value))
+            case [name]:
+                case[name] = value
+    return case
 
 
 class Settled(NamedTuple):
@@ -89,8 +96,8 @@ def wanted(visit: Visit) -> Asker | Settled | None:
 
 
 @lru_cache(maxsize=4096)
-def _first_wanted(case: str) -> tuple[FactKey, FactKey | None] | Settled | None:
-    keys = json.loads(case)
+def _first_wanted(case: Fingerprint) -> tuple[FactKey, FactKey | None] | Settled | None:
+    keys = _case(*case)
     found = first_wanted(from_dict(keys))
     if isinstance(found, Missing):
         return found.key, found.comparison
@@ -117,7 +124,7 @@ class Interviewer:
     def __init__(self, most: float = inf) -> None:
         """`most` is how many sets of answers it may try before it raises `TreeTooLarge`."""
         self._tries_left = most
-        self._grown: dict[str, Tree | None] = {}
+        self._grown: dict[Fingerprint, Tree | None] = {}
         self._shapes: dict[Hashable, int] = {}
 
     def tree(self, visit: Visit) -> Tree | None:

@@ -10,7 +10,7 @@ from revoke.laws.findings import Finding, Point, made
 from revoke.laws.rectification import Charges, Look, Rectification, RevokeState, Stage
 from revoke.laws.states import states
 
-_LEFT_OUT = (Stage.NO_REVOKE, Stage.TOO_LATE, Stage.UNANNOUNCED)
+_LEFT_OUT = frozenset((Stage.NO_REVOKE, Stage.TOO_LATE, Stage.UNANNOUNCED))
 
 
 def rectify(incident: Incident) -> Rectification:
@@ -19,13 +19,28 @@ def rectify(incident: Incident) -> Rectification:
     stages = {state.stage for state in each}
     if Stage.TO_CORRECT in stages:
         return _during_play(incident, each, Status.CORRECT)
+    if stages <= _LEFT_OUT:
+        if Stage.UNANNOUNCED in stages:
+            return _during_play(incident, each, Status.PLAY_ON)
+        return _left_out(incident, each, Status.TOO_LATE if Stage.TOO_LATE in stages else Status.NO_REVOKE)
     unpaid = any(state.counts for state in each) and _corrected_total(each) is None
-    if (unpaid and not incident.play_over) or (Stage.UNANNOUNCED in stages and stages <= {*_LEFT_OUT}):
+    if unpaid and not incident.play_over:
         return _during_play(incident, each, Status.PLAY_ON)
-    ruled = _after_play(incident, each)
-    if stages <= {*_LEFT_OUT} and not ruled.equity.adjustment:
-        return ruled._replace(status=Status.TOO_LATE if Stage.TOO_LATE in stages else Status.NO_REVOKE)
-    return ruled
+    return _after_play(incident, each)
+
+
+def _left_out(incident: Incident, each: Sequence[RevokeState], status: Status) -> Rectification:
+    """With no revoke to rectify, only a hidden card can change the score."""
+    charges = Charges(hidden=_hidden_cards(incident, ()))
+    equity = law64c.c1_restore_equity(incident, charges)
+    return Rectification(
+        Status.RULED if equity.adjustment else status,
+        _real(each),
+        _in_order(each, equity.findings) or made(law61.a_definition(None)),
+        charges=charges,
+        equity=equity,
+        look=law64c.look(incident, charges),
+    )
 
 
 def _during_play(incident: Incident, each: Sequence[RevokeState], status: Status) -> Rectification:
@@ -36,7 +51,7 @@ def _during_play(incident: Incident, each: Sequence[RevokeState], status: Status
         law50.on_the_table(incident, faced) if correcting or faced else ()
     )
 
-    withdrawn = [state.revoke for state in correcting if _card_is_withdrawn(state)]
+    withdrawn = [state.revoke for state in correcting if state.under_62b]
     may_change = law62.may_change(withdrawn) if withdrawn else ()
     closing: list[Finding | None] = []
     # With one trick to come, a penalty card has nothing left to restrict.
@@ -63,7 +78,7 @@ def _at_the_table(incident: Incident, state: RevokeState) -> RevokeState:
     revoke = state.revoke
     if state.stage is Stage.STANDS:
         state = state.adding(law63.b_stands(revoke), *law49.exposed_cards(incident, revoke, to_correct=False))
-    elif state.stage is Stage.TO_CORRECT and _card_is_withdrawn(state):
+    elif state.stage is Stage.TO_CORRECT and state.under_62b:
         if choice := law52.b_declarer_may_accept(incident, revoke):
             state = state.adding(choice)
         else:
@@ -72,12 +87,6 @@ def _at_the_table(incident: Incident, state: RevokeState) -> RevokeState:
         if revoke.trick != 12:
             state = state.adding(*law49.exposed_cards(incident, revoke, to_correct=True))
     return state.adding(law64.b6_trick_12(incident, revoke)) if state.counts and revoke.trick == 12 else state
-
-
-def _card_is_withdrawn(state: RevokeState) -> bool:
-    """Under Law 62B. A skipped trick has no card, and Law 45D1 takes cards back in its own way."""
-    misplay = any(finding.point is Point.MISPLAY_WITHDRAWN for finding in state.findings)
-    return state.revoke.kind is not Kind.NO_CARD and not misplay
 
 
 def _penalty_card_rules(incident: Incident, cards: Sequence[FacedCard]) -> tuple[Finding, ...]:
@@ -135,7 +144,7 @@ def _after_play(incident: Incident, each: Sequence[RevokeState]) -> Rectificatio
     return Rectification(
         Status.RULED,
         _real(explained),
-        _in_order(explained, (claimed, sides, in_all, *equity.findings)) or made(law61.a_definition(None)),
+        _in_order(explained, (claimed, sides, in_all, *equity.findings)),
         charges=charges,
         shift=law64.gain_for_declarer(incident, charges.offenders, transfer) if transfer else 0,
         equity=equity,

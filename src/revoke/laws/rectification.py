@@ -29,6 +29,8 @@ class RevokeState(NamedTuple):
     established: bool | None = False  # None where it is not known, and does not matter
     counts: bool = False  # for Law 64
     total: int | None = None  # declarer's tricks, where the correction changed the table's result
+    # How it would be put right. A skipped trick has no card, and Law 45D1 takes cards back in its own way.
+    under_62b: bool = True
 
     def adding(self, *findings: Finding | None) -> "RevokeState":
         return self._replace(findings=(*self.findings, *filter(None, findings))) if any(findings) else self

@@ -1,6 +1,7 @@
 """Takes one revoke through the laws that say whether it is one, is established, and is put right."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from revoke.facts.events import Revoke
 from revoke.facts.incident import Incident
@@ -72,8 +73,15 @@ def _uncorrected(incident: Incident, revoke: Revoke) -> RevokeState:
     if forfeited := law43.b3_defenders_revoke(incident, revoke):
         return RevokeState(revoke, Stage.FORFEITED, (forfeited,), established=True, counts=True)
 
-    established, how = _establishment(incident, revoke)
-    state = RevokeState(revoke, Stage.STANDS, made(seen, *how), established=established, counts=established)
+    established, how, under_62b = _establishment(incident, revoke)
+    state = RevokeState(
+        revoke,
+        Stage.STANDS,
+        made(seen, *how),
+        established=established,
+        counts=established,
+        under_62b=under_62b,
+    )
     state = state.adding(law61.who_asked(incident, revoke)) if established else _in_time(incident, state)
     if state.stage is Stage.ACCEPTED:
         return state
@@ -84,16 +92,24 @@ def _uncorrected(incident: Incident, revoke: Revoke) -> RevokeState:
     return state.adding(twelfth) if established else _put_right(incident, state, None)
 
 
-def _establishment(incident: Incident, revoke: Revoke) -> tuple[bool, tuple[Finding, ...]]:
+class _Standing(NamedTuple):
+    established: bool
+    findings: tuple[Finding, ...]
+    under_62b: bool = True
+
+
+def _establishment(incident: Incident, revoke: Revoke) -> _Standing:
     established, how, by_claim = law63.a_established(incident, revoke)
     misplay = law45.d1_taken_back(incident, revoke, claimed=by_claim)
     if misplay and misplay.point is Point.MISPLAY_WITHDRAWN:
-        return False, (misplay,) if established else (*how, misplay)
+        return _Standing(
+            established=False, findings=(misplay,) if established else (*how, misplay), under_62b=False
+        )
     if revoke.kind is Kind.NO_CARD:
         skipped = law67.b1_counts_as_a_revoke(revoke) if established else law67.a_supplied_in_time(revoke)
-        return established, (skipped,)
+        return _Standing(established, (skipped,), under_62b=False)
     stands = law45.d2_stands(revoke) if established else None
-    return established, made(misplay, law46.b4_not_in_dummy(revoke), *how, stands)
+    return _Standing(established, made(misplay, law46.b4_not_in_dummy(revoke), *how, stands))
 
 
 def _in_time(incident: Incident, state: RevokeState) -> RevokeState:

@@ -38,18 +38,22 @@ Values = Mapping[str, object]
 Filler = Callable[[Values], str]
 
 
-class _Catalogue(dict[str, Filler | None]):
+class _Catalogue(dict[str, Filler]):
     """Each entry, by id, as a function of its arguments. A file is read when it is first wanted."""
 
     def __init__(self, folder: Path) -> None:
         self.section = cache(lambda name: _read(folder / f"{name}.toml"))
         self.remembered: dict[Hashable, Any] = {}
 
-    def __missing__(self, id: str) -> Filler | None:
-        name, _, key = id.partition(".")
-        entry = self.section(name).get(key)
-        self[id] = None if entry is None else _filler(entry)
+    def __missing__(self, id: str) -> Filler:
+        if (entry := self.written(id)) is None:
+            raise KeyError(id)
+        self[id] = _filler(entry)
         return self[id]
+
+    def written(self, id: str) -> Any:
+        name, _, key = id.partition(".")
+        return self.section(name).get(key)
 
 
 _language = ContextVar("language", default=_Catalogue(ENGLISH))  # noqa: B039
@@ -71,15 +75,11 @@ def section(name: str) -> Mapping[str, Any]:
 
 
 def word(message: Message) -> str:
-    if fill := _language.get()[message.id]:
-        return fill(message.values)
-    raise KeyError(message.id)
+    return _language.get()[message.id](message.values)
 
 
 def words(id: str, /, **values: object) -> str:
-    if fill := _language.get()[id]:
-        return fill(values)
-    raise KeyError(id)
+    return _language.get()[id](values)
 
 
 def remembered(wording: Callable[_P, _T]) -> Callable[_P, _T]:
@@ -106,16 +106,11 @@ def spelt(value: object) -> str:
     return _spell(value, ())
 
 
-def words_if_any(id: str, values: Values) -> str:
-    """For an entry that a section need not have. One that is blank for these values says nothing too."""
-    fill = _language.get()[id]
-    return fill(values) if fill else ""
-
-
 @remembered
 def entries(ids: tuple[str, ...]) -> tuple[Filler | None, ...]:
     """Each as a function of its arguments, or None where the catalogue has no such entry."""
-    return tuple(_language.get()[id] for id in ids)
+    catalogue = _language.get()
+    return tuple(None if catalogue.written(id) is None else catalogue[id] for id in ids)
 
 
 def parsed(sentence: str) -> list[tuple[str, str, bool, tuple[str, ...]]]:
@@ -150,12 +145,12 @@ def _sentence(sentence: str) -> Filler:
 
 def _choice(table: Mapping[str, Any]) -> Filler:
     by = table["by"]
-    fillers: dict[object, Filler] = {}
-    for key, entry in table.items():
-        if key != "by":
-            fillers[key] = fillers[int(key) if key.isdecimal() else None if key == "none" else key] = _filler(
-                entry
-            )
+    written = {key: _filler(entry) for key, entry in table.items() if key != "by"}
+    # A key in TOML is text, so "12" answers to the number as well, and "none" to None.
+    fillers: dict[object, Filler] = {int(key): fill for key, fill in written.items() if key.isdecimal()}
+    fillers.update(written)
+    if "none" in written:
+        fillers[None] = written["none"]
 
     def fill(values: Values) -> str:
         value = values[by]
