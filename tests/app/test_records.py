@@ -93,7 +93,7 @@ def test_only_a_record_may_be_larger_than_a_megabyte():
 @pytest.mark.parametrize("write", dealt.WRITERS.values(), ids=dealt.WRITERS)
 def test_a_board_number_brings_the_hands_the_dealer_and_the_vulnerability(write):
     (found,) = sets(write(DEALS))
-    assert (found["numbers"], found["faults"]) == ("1-40", [])
+    assert (len(found["boards"]), found["faults"]) == (40, [])
     assert found["boards"]["7"] == {"deal": deal_text(DEALS[6]), "dealer": "S", "vulnerable": "All"}
 
 
@@ -139,7 +139,7 @@ def test_stages_of_one_day_are_one_set_and_two_days_are_two():
 def test_a_board_that_is_left_out_is_named_and_its_cards_are_not():
     data = dealt.bri(DEALS[:3])
     (found,) = sets(data[:2] * 2 + data[4:-70])
-    assert found["numbers"] == "2"
+    assert list(found["boards"]) == ["2"]
     assert found["faults"] == [
         "Board 1 is left out: a card is dealt twice, or a hand has the wrong number of cards.",
         "Board 3 is left out: the board is cut short.",

@@ -6,10 +6,12 @@ import sys
 import click
 import pytest
 import segno
+from fastapi.testclient import TestClient
 
 from revoke.cli.welcome import qr_code, welcome
 from revoke.errors import InputError
 from revoke.web import network
+from revoke.web.app import create_app
 
 URL = "http://192.168.1.20:8000/"
 
@@ -69,3 +71,8 @@ def test_the_qr_code_holds_the_address_on_any_console(encoding):
     else:
         drawn = [[sign in dark for sign in line] for line in lines for dark in ("▀█", "▄█")][:-1]
     assert drawn == [[bool(module) for module in row] for row in segno.make_qr(URL).matrix_iter(border=3)]
+
+
+def test_the_page_can_ask_where_phones_reach_the_server(client):
+    assert client.get("/addresses").json() == {"for_phones": []}
+    assert TestClient(create_app([URL])).get("/addresses").json() == {"for_phones": [URL]}

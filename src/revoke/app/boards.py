@@ -33,7 +33,6 @@ def _set(one: BoardSet, notes: list[str]) -> Answer:
         "name": match_name(shared),
         "date": tidy_name(_only(date)),
         "matches": [match_name(match) for match in one.matches],
-        "numbers": ranges(set(one.boards)),
         "boards": {
             str(number): {
                 "deal": deal_text(dict(zip(SEATS, hands, strict=True))),

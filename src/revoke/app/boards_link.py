@@ -18,7 +18,7 @@ from revoke.message import Message
 
 VERSION = 1
 FRAGMENT = "#boards="
-LARGEST_CODE = 27  # 125 modules a side: five pixels each on a small laptop
+LARGEST_CODE = 27  # 125 modules a side: about four pixels each on a small laptop
 _LARGEST_WITH_SPARE = 20  # up to here, the code can afford more error correction
 _LONGEST_TEXT = 80  # bytes
 _ADDRESS = re.compile(r"https?://[^\s/#?@]+(?:[/?][^\s#]*)?", re.IGNORECASE)

@@ -12,12 +12,13 @@ from revoke.cli.help import Command
 @click.option("--host", default="127.0.0.1", metavar="H")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, metavar="P")
 def command(host: str, port: int) -> None:
-    from revoke.cli.welcome import welcome
+    from revoke.cli.welcome import url_of, welcome
     from revoke.web.network import addresses, listen
     from revoke.web.server import Server
 
     with listen(host, port) as listener:
-        server = Server()
         bound, port = listener.getsockname()[:2]
-        echo(welcome(*addresses(bound), port, sys.stdout))
+        here, for_phones = addresses(bound)
+        server = Server([url_of(address, port) for address in for_phones or ()])
+        echo(welcome(here, for_phones, port, sys.stdout))
         server.run([listener])

@@ -13,13 +13,13 @@ _BLOCKS = " ▄▀█"
 
 
 def welcome(here: str, for_phones: list[str] | None, port: int, console: TextIO) -> str:
-    lines = [words("web.addresses", home=_url(here, port)), ""]
+    lines = [words("web.addresses", home=url_of(here, port)), ""]
     if for_phones is None:
         lines.append(words("web.this-computer-only"))
     elif not for_phones:
         lines.append(words("web.no-network"))
     else:
-        first, *others = (_url(address, port) for address in for_phones)
+        first, *others = (url_of(address, port) for address in for_phones)
         lines += [words("web.scan", address=first), "", *qr_code(first, console)]
         if others:
             lines.append(words("web.other-addresses", addresses=others))
@@ -27,7 +27,7 @@ def welcome(here: str, for_phones: list[str] | None, port: int, console: TextIO)
     return "\n".join([*lines, words("web.how-to-stop")])
 
 
-def _url(address: str, port: int) -> str:
+def url_of(address: str, port: int) -> str:
     return f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
 
 

@@ -1,5 +1,7 @@
 """Puts the routes together, and gives every failure the same shape."""
 
+from collections.abc import Sequence
+
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from starlette.exceptions import HTTPException
@@ -8,15 +10,20 @@ from revoke.errors import Code, InputError
 from revoke.formats.limits import too_deep
 from revoke.message import Message
 from revoke.web import api, pages
-from revoke.web.messages import refusal
+from revoke.web.messages import refusal, reply
 
 
-def create_app() -> FastAPI:
+def create_app(for_phones: Sequence[str] = ()) -> FastAPI:
+    """`for_phones` are the server's addresses on the network, for a page that was opened on loopback."""
     # FastAPI's own documentation pages load their scripts from a CDN.
     app = FastAPI(openapi_url=None, docs_url=None, redoc_url=None)
     app.add_middleware(GZipMiddleware, minimum_size=50_000, compresslevel=4)
     for router in (api.router, pages.router):
         app.include_router(router)
+
+    @app.get("/addresses")
+    def addresses() -> Response:
+        return reply({"for_phones": list(for_phones)})
 
     @app.exception_handler(InputError)
     def bad_input(request: Request, error: InputError) -> Response:

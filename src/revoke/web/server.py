@@ -1,6 +1,7 @@
 """uvicorn, with the workers started before it and stopped before it waits for their requests."""
 
 import socket
+from collections.abc import Sequence
 
 import uvicorn
 
@@ -9,8 +10,8 @@ from revoke.web.workers import Workers
 
 
 class Server(uvicorn.Server):
-    def __init__(self) -> None:
-        self._workers = Workers(create_app())
+    def __init__(self, for_phones: Sequence[str] = ()) -> None:
+        self._workers = Workers(create_app(for_phones))
         super().__init__(
             uvicorn.Config(self._workers, log_level="error", ws="none", timeout_graceful_shutdown=2)
         )

@@ -1,0 +1,47 @@
+"""Opening a 32 MB record in the app, beside making a case of every board in it.
+
+    python benchmarks/records.py [RECORD]
+
+The record is repeated until it is 32 MB. Times are the least processor time of three runs.
+"""
+
+import sys
+import time
+from functools import partial
+from pathlib import Path
+
+from revoke.app.routes import answer
+from revoke.formats.limits import UPLOAD_LIMIT
+
+RECORD = Path(__file__).parents[2] / "shared" / "records" / "championship" / "EC-2007.pbn"
+
+
+def seconds(work):
+    times = []
+    for _ in range(3):
+        start = time.process_time()
+        assert "status" not in work()
+        times.append(time.process_time() - start)
+    return min(times)
+
+
+def main():
+    once = Path(sys.argv[1] if sys.argv[1:] else RECORD).read_bytes() + b"\n\n"
+    copies = UPLOAD_LIMIT // len(once)
+    record = once * copies
+    rows = answer("listing", record)["rows"]
+    # Too many boards to open whole, so one copy is timed and scaled up.
+    whole = copies * seconds(partial(answer, "open", once))
+    print(f"{len(rows):,} boards. A case for every board: {whole:.1f} s")
+    for name, route, query in (
+        ("List the boards", "listing", {}),
+        ("Open the last one", "open", {"entry": str(rows[-1][0])}),
+        ("Sort them into sets", "boards", {}),
+        ("List their results", "listing-results", {}),
+    ):
+        taken = seconds(partial(answer, route, record, query))
+        print(f"{name}: {taken:.2f} s, ratio {taken / whole:.3f}")
+
+
+if __name__ == "__main__":
+    main()
