@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from revoke.cli import main
-from revoke.front import page
+from revoke.front import parts
 
 
 @pytest.fixture(scope="session")
@@ -25,7 +25,7 @@ def pocket_file(pocket_folder, tmp_path_factory):
     )
     file = tmp_path_factory.mktemp("pocket") / "pocket.html"
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(page, "pack_parts", lambda _: packed)
+        patch.setattr(parts, "pack_parts", lambda _: packed)
         assert CliRunner().invoke(main, ["pocket", str(file)]).exit_code == 0
     return file
 

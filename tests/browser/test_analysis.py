@@ -25,7 +25,7 @@ class Director:
         page.goto(self.address)
 
     def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
+        self.page.get_by_role("button", name=name, exact=True).first.click()
 
     def field(self, label):
         return self.page.get_by_label(label, exact=True).locator("visible=true")
@@ -126,8 +126,8 @@ def test_the_ending_where_second_hand_ruffs_is_tapped_in(director, page):
 def test_an_uploaded_pbn_goes_through_to_a_weighted_score_and_the_report(director, page):
     director.upload("tuesday.pbn", PBN.encode())
     page.get_by_role("button", name="Board 7").click()
-    expect(director.decision).to_contain_text("equity needs a look")
     director.press("Show the hands")
+    expect(director.decision).to_contain_text("equity needs a look")
     director.press("Equity")
     director.press("Try another line from the revoke")
     expect(page.locator('[data-card="S5"]')).to_be_disabled()
@@ -162,15 +162,16 @@ def test_an_uploaded_pbn_goes_through_to_a_weighted_score_and_the_report(directo
 def test_the_hands_stay_hidden_until_asked_for(director, page):
     def cards_on_the_page():
         text = page.locator("body").evaluate(
-            "body => body.textContent + [...body.querySelectorAll('input, textarea')].map(box => box.value)"
+            "body => body.querySelector('main').textContent + [...body.querySelectorAll('input, textarea')].map(box => box.value)"
         )
         return re.findall(r"[♠♥♦♣]\ufe0e? ?(?:[AKQJ2-9]|10)\b|AQ9872|D3 D2", text)
 
     page.get_by_label("Or paste").fill(LINK)
     director.press("Open what I pasted")
-    expect(director.decision).to_contain_text("play on")
+    expect(page.locator("#verdict")).to_contain_text("the cards, which are hidden")
     assert cards_on_the_page() == []
     director.press("Show the hands")
+    expect(director.decision).to_contain_text("play on")
     expect(page.locator("#ruling")).to_contain_text("Evidence for equity")
     assert len(cards_on_the_page()) > 20
 
@@ -190,19 +191,19 @@ def test_the_hands_stay_hidden_until_asked_for(director, page):
     ],
     ids=["picture", "bad-key", "too-large"],
 )
-def test_a_bad_upload_says_why_and_loses_nothing(director, name, content, message):
+def test_a_bad_upload_says_why_and_loses_nothing(director, page, name, content, message):
     director.open(PLAYED)
     director.tap("SA")
-    director.press("Cases")
+    director.press("Cards")
     director.upload(name, content)
     expect(director.notice).to_contain_text(f"Could not open {name}")
     expect(director.notice).to_contain_text(message)
-    director.press("Back")
+    page.locator("#saved-cases b").click()
     assert director.case()["play"].split() == [*PLAY.split(), "SA"]
 
 
 def test_a_bad_traveller_leaves_the_typed_scores(director, page):
-    director.open(PLAYED, show=False)
+    director.open(PLAYED)
     director.press("Equity")
     director.field("The other tables' North-South scores").fill("620, -100")
     director.field("Scoring").select_option("IMPs")
@@ -225,7 +226,7 @@ def test_markup_typed_as_a_title_stays_text(director, page):
     director.press("Board")
     director.field("Contract").fill(MARKUP)
     expect(page.locator("#verdict")).to_contain_text("<img src=x")
-    director.press("Cases")
+    director.press("Cards")
     expect(page.locator("#saved-cases")).to_contain_text(MARKUP)
     assert page.locator("img").count() == report.locator("img").count() == 0
 
@@ -302,13 +303,13 @@ def test_a_case_from_the_interview_carries_on_beside_other_work(director, page):
     expect(director.decision).to_contain_text("equity needs a look")
     assert director.case()["revoke"] == [revoke]
 
-    director.press("Cases")
+    director.press("Cards")
     expect(page.locator("#saved-cases b")).to_have_text([told["title"], "Earlier work"])
 
 
 def test_a_ruling_made_in_the_interview_takes_its_hands_from_a_record(director, page, server):
     page.goto(server)
-    carry_on = page.get_by_role("link", name="Carry on with the cards")
+    carry_on = page.get_by_role("button", name="Carry on with the cards")
     answers = page.locator(".answers button")
     expect(answers.first).to_be_visible()
     while not carry_on.count():
@@ -324,9 +325,11 @@ def test_a_ruling_made_in_the_interview_takes_its_hands_from_a_record(director, 
     director.upload("tuesday.pbn", PBN.encode())
     page.get_by_role("button", name="Board 7").click()
     expect(page.get_by_role("button", name="Show the hands", exact=True)).to_be_visible()
+    assert director.case() == {**told, "deal": DEAL, "board": 7, "vulnerable": "All"}
+    director.press("It is this table's")
     assert director.case().items() >= {**told, "deal": DEAL, "contract": "4S"}.items()
-    director.press("Cases")
-    expect(page.locator("#saved-cases li")).to_have_count(1)
+    director.press("Cards")
+    expect(page.locator("#saved-cases b")).to_have_count(1)
 
 
 def test_a_damaged_link_from_the_interview_says_so(director, page):
@@ -425,7 +428,6 @@ def test_a_lost_server_is_reported_and_the_card_is_kept(director, page, expected
     director.wait()
     expect(director.notice).to_contain_text("Your work is saved")
     page.unroute("**/page/*")
-    director.press("Try again")
     expect(page.get_by_role("img", name="South: ace of spades")).to_be_visible()
     expect(director.notice).to_be_empty()
 
@@ -457,27 +459,28 @@ def test_every_view_is_accessible_fits_the_screen_and_asks_only_its_own_server(
     page.on("request", lambda request: asked.append(request.url))
     page.reload()
     director.upload("tuesday.pbn", PBN.encode())
+    expect(page.get_by_role("button", name="Board 8")).to_be_visible()
+    check()
     page.get_by_role("button", name="Board 8").click()
+    director.wait()
+    check()
+    director.press("Show the hands")
     director.wait()
     page.locator("#verdict:visible, #ruling:visible").click(position={"x": 3, "y": 3})
     expect(page.get_by_role("group", name="What was the contract?")).to_be_visible()
     check()
-    director.press("Cases")
+    director.press("Cards")
     director.upload("empty.pbn", b"")
     expect(director.notice).to_contain_text("empty")
     check()
 
     weights = [{"line": "D8 D9", "percent": 60}, {"tricks": 10, "percent": 40}]
     field = {"scoring": "matchpoints", "scores_ns": [620, 650]}
-    director.upload(
-        "case.json",
-        json.dumps({**PLAYED, "revoke": [{"trick": 3, "equity": weights}], "field": field}).encode(),
-    )
-    director.press("Show the hands")
+    director.open({**PLAYED, "revoke": [{"trick": 3, "equity": weights}], "field": field})
     director.press("Revoke: West, trick 3")
     director.wait()
     page.evaluate("document.querySelectorAll('details').forEach(one => one.open = true)")
-    for tab in page.get_by_role("navigation").get_by_role("button").all():
+    for tab in page.locator(".dock nav").get_by_role("button").all():
         tab.click()
         check()
     director.press("Equity")

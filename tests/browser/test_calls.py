@@ -64,10 +64,10 @@ def test_going_back_changes_nothing_and_shows_the_answer_given(phone):
     tap(phone, *TWO_TRICKS)
     before = saved(phone)
     tap(phone, "‹ Back", "‹ Back")
-    expect(phone.locator("[aria-current]")).to_have_text("The defender who revoked")
+    expect(phone.locator(".answers [aria-current]")).to_have_text("The defender who revoked")
     tap(phone, "‹ Back", "‹ Back", "‹ Back")
     shows(phone, "When was")
-    expect(phone.locator("[aria-current]")).to_have_count(0)
+    expect(phone.locator(".answers [aria-current]")).to_have_count(0)
     assert saved(phone) == before
 
 
@@ -77,8 +77,9 @@ def test_an_earlier_ruling_is_unchanged_by_a_look_and_lends_nothing_to_the_next(
     tap(phone, "New ruling")
     before = saved(phone)
     tap(phone, "Tables", "Call 1", "‹ Back")
+    shows(phone, "Tables to go back to")
     assert saved(phone) == before
-    tap(phone, *TWO_TRICKS)
+    tap(phone, "‹ Back", *TWO_TRICKS)
     expect(phone.get_by_label("Level")).to_have_value("")
 
 

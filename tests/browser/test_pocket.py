@@ -141,7 +141,7 @@ def test_no_screen_has_a_serious_accessibility_fault(pocket, check_accessibility
     pocket.emulate_media(color_scheme=scheme)
     for taps in (
         [],
-        ["Quick reference"],
+        ["Laws"],
         ["‹ Back", "Don.t know"],
         ["‹ Back", *PLAY_ON],
         ["Keep for later"],
@@ -175,8 +175,8 @@ def test_the_server_has_the_same_interview(page, server):
     page.goto(server)
     tap(page, "2007 Laws", *TWO_TRICKS)
     shows(page, "Two tricks")
-    page.get_by_role("link", name="Carry on with the cards").click()
-    expect(page.get_by_role("region", name="Ruling")).to_contain_text("2007 edition")
+    page.get_by_role("button", name="Carry on with the cards").click()
+    expect(page.locator("#ruling")).to_contain_text("2007 edition")
 
 
 def test_dummys_lost_rights_are_asked_when_they_decide_the_call_back(pocket):

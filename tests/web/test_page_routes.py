@@ -162,7 +162,8 @@ def test_another_line_starts_in_place_of_the_revoke(client):
 )
 def test_hidden_hands_keep_every_card_out_of_the_ruling_and_the_report(client, case):
     def cards(route, key, show_hands):
-        html = client.post(f"/page/{route}", json={"case": case, "show_hands": show_hands}).json()[key]
+        work = {"case": {**case, "revoke": [{}]}, "show_hands": show_hands}
+        html = client.post(f"/page/{route}", json=work).json()[key]
         return re.findall(r"[♠♥♦♣] ?[2-9AKQJ1]", re.sub("<[^>]+>", "", html))
 
     for route, key in (("ruling", "html"), ("report", "text")):
@@ -190,7 +191,7 @@ def test_a_traveller_becomes_the_other_tables_scores(client):
 
 def test_an_error_says_where_it_is_apart_from_its_words(client):
     case = {**PLAYED, "contract": "9H"}
-    error = client.post("/page/ruling", json={"case": case}).json()
+    error = client.post("/page/ruling", json={"case": case, "show_hands": True}).json()
     assert (error["code"], error["path"], error["message"]) == (
         "unreadable",
         "contract",

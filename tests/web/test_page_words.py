@@ -1,4 +1,4 @@
-"""The analysis page has no words of its own, so a second catalogue translates all of it."""
+"""The page has no words of its own, so a second catalogue translates all of it."""
 
 import re
 import shutil
@@ -9,16 +9,17 @@ from pathlib import Path
 import tomli_w
 from wording.test_catalogue import ENTRIES, arguments
 
-import revoke.web
+import revoke.front
 from revoke.app.controls import controls
-from revoke.web import pages
+from revoke.front.page import page
 from revoke.wording import speaking
 from revoke.wording.catalogue import ENGLISH
 
-WEB = Path(revoke.web.__file__).parent
-SCRIPTS = {
-    path.name: re.sub(r"(?m)(^|\s)//.*", "", path.read_text("utf-8")) for path in WEB.glob("static/*.js")
-}
+FRONT = Path(revoke.front.__file__).parent
+SCRIPTS = [
+    re.sub(r"(?m)(^|\s)//.*|/\*\*[\s\S]*?\*/", "", path.read_text("utf-8"))
+    for path in FRONT.glob("scripts/**/*.js")
+]
 
 
 def blanked(entry):
@@ -29,10 +30,11 @@ def blanked(entry):
 
 def test_in_another_language_the_page_has_no_english(tmp_path):
     shutil.copytree(ENGLISH, tmp_path, dirs_exist_ok=True)
-    entries = tomllib.loads((ENGLISH / "analysis.toml").read_text("utf-8"))
-    (tmp_path / "analysis.toml").write_text(
-        tomli_w.dumps({id: blanked(entries[id]) for id in entries}), "utf-8"
-    )
+    for name in ("analysis", "frame", "pocket"):
+        entries = tomllib.loads((ENGLISH / f"{name}.toml").read_text("utf-8"))
+        (tmp_path / f"{name}.toml").write_text(
+            tomli_w.dumps({id: blanked(entries[id]) for id in entries}), "utf-8"
+        )
     shown = []
 
     class Reader(HTMLParser):
@@ -42,21 +44,22 @@ def test_in_another_language_the_page_has_no_english(tmp_path):
             )
 
         def handle_data(self, text):
-            shown.append("" if self.lasttag == "script" else text)
+            shown.append("" if self.lasttag in ("script", "style") else text)
 
+    page("served", [])  # the graph is made once, and that must be in English
     with speaking(tmp_path):
-        Reader().feed(pages.analysis().body.decode())
+        Reader().feed(re.sub(r'(?s)<template id="reference">.*?</template>', "", page("served", [])))
     assert "…" in shown
     assert [text for text in shown if re.search("[A-Za-z]", text)] == []
 
 
 def test_no_script_holds_a_sentence_or_a_label():
-    texts = {text for script in SCRIPTS.values() for _, text in re.findall(r"""(["`])(.*?)\1""", script)}
+    texts = {text for script in SCRIPTS for _, text in re.findall(r"""(["`])(.*?)\1""", script)}
     assert [text for text in texts if re.match(r"[A-Z][a-z]+(\W|$)", text)] == []
 
 
 def test_every_id_in_a_script_has_a_sentence_and_is_given_its_arguments():
-    calls = [call for script in SCRIPTS.values() for call in re.findall(r'words\("([^"]+)"(.*)', script)]
+    calls = [call for script in SCRIPTS for call in re.findall(r'words\("([^"]+)"(?=(.*))', script)]
     assert calls
     assert [id for id, rest in calls if not arguments(ENTRIES[id]) <= set(re.findall(r"\w+", rest))] == []
 

@@ -1,14 +1,15 @@
 """The ruling as the page shows and prints it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from revoke.engine import Judged, judge
+from revoke.case import Line
+from revoke.decision import Decision
+from revoke.engine import Judged
 from revoke.equity.forecast import Advice, Forecast
 from revoke.facts.keys import Fact, Part
 from revoke.facts.terms import Relation
-from revoke.formats.case_file import from_dict
 from revoke.render.forecast import forecast_section
 from revoke.render.report import probable_html, ruling_html
 from revoke.render.sections import heading
@@ -27,51 +28,46 @@ PANES = {
 }
 
 
-def judged_for_page(
-    keys: Mapping[str, Any], notes: Sequence[str], show_hands: bool, probable: bool = False
-) -> Judged:
-    case = from_dict(keys)
-    judged = judge(
-        replace(case, notes=(*case.notes, *notes)),
-        evidence=show_hands,
-        show_hands=show_hands,
-        probable=probable,
-    )
-    return judged if show_hands else _without_cards(judged)
-
-
-def _without_cards(judged: Judged) -> Judged:
-    """The play and the evidence would give the hands away as surely as the diagram."""
-    case, ruling, answer = judged
-    if decision := judged.decision:
-        answer = decision._replace(facts=decision.facts._replace(cardplay=None))
-    if ruling.equity and (forecast := ruling.equity.forecast):
-        forecast = replace(forecast, turns_on=[], other_tables=None)
-        ruling = replace(ruling, equity=replace(ruling.equity, forecast=forecast))
-    return Judged(case, replace(ruling, evidence=None, last_tricks=[]), answer)
-
-
-def ruling_view(judged: Judged, show_hands: bool) -> dict[str, Any]:
-    ruling, solved = judged.ruling, judged.decision.figures.solved if judged.decision else ()
+def ruling_view(judged: Judged, caveats: Sequence[str]) -> dict[str, Any]:
+    ruling = judged.ruling
     return {
         "status": ruling.status,
         "heading": heading(judged),
         "decision": ruling.decision,
         "say": ruling.say,
         "later": ruling.say_later,
-        "solved": {str(line.revoke.key()): line.tricks for line in solved},
+        "figures": dict(_figures(judged.decision)) if judged.decision else {},
         "probable": _probable(judged),
-        "account": _account(judged, show_hands),
+        "account": _account(judged),
         "questions": list(_questions(judged)),
-        "html": ruling_html(judged._replace(ruling=replace(ruling, questions=[])), show_hands),
+        "html": ruling_html(judged._replace(ruling=replace(ruling, questions=[])), True, caveats),
     }
 
 
-def _account(judged: Judged, show_hands: bool) -> dict[str, Any] | None:
+def _figures(decision: Decision) -> Iterator[tuple[str, dict[str, Any]]]:
+    """For each revoke, what the cards allow a director to adopt, and where his own lines lead."""
+    solved = {line.revoke.place: line.tricks for line in decision.figures.solved}
+    for revoke, entry in zip(decision.incident.revokes, decision.facts.entries, strict=True):
+        judged = ((entry.equity, revoke.equity), (entry.non_offenders_equity, revoke.non_offenders_equity))
+        lines = {
+            " ".join(row.line): outcome.tricks
+            for rows, equity in judged
+            if equity and equity.outcomes and isinstance(rows, tuple)
+            for row, outcome in zip(rows, equity.outcomes, strict=True)
+            if isinstance(row, Line) and row.line
+        }
+        probable = revoke.place in solved or decision.figures.range is not None
+        yield (
+            str(revoke.key()),
+            {"double_dummy": solved.get(revoke.place), "probable": probable, "lines": lines},
+        )
+
+
+def _account(judged: Judged) -> dict[str, Any] | None:
     if (account := judged.ruling.account) is None:
         return None
     read_as = [{"label": entry.label, "text": entry.text} for entry in account.read_as]
-    return {"read_as": read_as, "question": account.question if show_hands else None}
+    return {"read_as": read_as, "question": account.question}
 
 
 def _probable(judged: Judged) -> dict[str, Any] | None:

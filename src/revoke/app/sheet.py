@@ -1,33 +1,29 @@
 """What the front end asks about a case. Each request carries the whole of it."""
 
+from dataclasses import replace
+from typing import Any
+
 from revoke.app import diagram
 from revoke.app.draft import read_draft, revokes
+from revoke.app.hidden import only_told
 from revoke.app.request import Answer, Request
-from revoke.app.rulings import judged_for_page, ruling_view
+from revoke.app.rulings import ruling_view
 from revoke.app.spelling import case_file
-from revoke.engine import Judged
+from revoke.engine import Judged, judge
+from revoke.formats.case_file import from_dict
+from revoke.render.report import report
+from revoke.wording import words
 
-
-def _hands_shown(request: Request) -> bool:
-    return request.optional("show_hands", bool, False)
-
-
-def _notes(request: Request) -> list[str]:
-    return list(map(str, request.optional("notes", list, ())))
-
-
-def _judged(request: Request) -> Judged:
-    probable = request.optional("probable", bool, False)
-    return judged_for_page(request.field("case", dict), _notes(request), _hands_shown(request), probable)
+_LABELS = {"title", "source", "expect"}
 
 
 def table(request: Request) -> Answer:
-    draft = read_draft(request.field("case", dict))
+    draft = read_draft(_keys(request))
     line = request.optional(
         "line", int, None
     )  # the turn of the revoke from which another line is being tried
     play = None
-    if draft.played and _hands_shown(request):
+    if draft.played:
         if draft.board and line is not None:
             play = diagram.other_line(draft.case, draft.played, draft.board, line)
         play = play or diagram.table_play(draft.case, draft.played, draft.board)
@@ -36,14 +32,42 @@ def table(request: Request) -> Answer:
 
 
 def ruling(request: Request) -> Answer:
-    return ruling_view(_judged(request), _hands_shown(request))
+    if not request.field("case", dict).keys() - _LABELS:
+        return {"status": "blank"}
+    if not _hands_shown(request) and "revoke" not in _keys(request):
+        return {"status": "hidden"}
+    return ruling_view(_judged(request), _caveats(request))
 
 
 def printable(request: Request) -> Answer:
-    from revoke.render.report import report
-
-    return {"text": report(_judged(request), _hands_shown(request))}
+    return {"text": report(_judged(request), _hands_shown(request), _caveats(request))}
 
 
 def file(request: Request) -> Answer:
-    return {"text": case_file(request.field("case", dict), _notes(request))}
+    """The whole case, hidden or not: it is saved, and not shown."""
+    return {"text": case_file(request.field("case", dict), _texts(request, "notes"))}
+
+
+def _hands_shown(request: Request) -> bool:
+    return request.optional("show_hands", bool, False)
+
+
+def _keys(request: Request) -> dict[str, Any]:
+    keys = request.field("case", dict)
+    return keys if _hands_shown(request) else only_told(keys, request.optional("recorded", bool, False))
+
+
+def _texts(request: Request, name: str) -> list[str]:
+    return list(map(str, request.optional(name, list, ())))
+
+
+def _caveats(request: Request) -> list[str]:
+    return _texts(request, "caveats") + ([] if _hands_shown(request) else [words("web.left-out")])
+
+
+def _judged(request: Request) -> Judged:
+    case = from_dict(_keys(request))
+    if not _hands_shown(request):
+        return judge(case)
+    case = replace(case, notes=(*case.notes, *_texts(request, "notes")))
+    return judge(case, evidence=True, show_hands=True, probable=request.optional("probable", bool, False))

@@ -34,7 +34,7 @@ def command(out: Path, folder: bool) -> None:
 
 
 def _packed() -> list[str]:
-    from revoke.front.page import pack_parts, parts
+    from revoke.front.parts import pack_parts, parts
 
     label, hidden = words("cli.every-path"), not sys.stderr.isatty()
     with click.progressbar(length=len(parts()), label=label, file=sys.stderr, hidden=hidden) as bar:

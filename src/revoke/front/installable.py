@@ -5,7 +5,7 @@ import json
 import struct
 import zlib
 
-from revoke.front.page import page, static
+from revoke.front.page import page, source
 from revoke.wording import words
 
 _GREEN, _WHITE = bytes((0x14, 0x59, 0x4A)), b"\xff\xff\xff"
@@ -35,7 +35,10 @@ def folder_files(packed: list[str]) -> dict[str, bytes]:
     # A browser updates the installed copy only when this script changes, so it carries a digest of the rest.
     version = hashlib.sha256(b"".join(contents.values())).hexdigest()[:16]
     constants = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(list(contents))};\n"
-    return {**contents, "service-worker.js": (constants + static("service-worker.js")).encode()}
+    return {
+        **contents,
+        "service-worker.js": (constants + source("templates/pocket-service-worker.js")).encode(),
+    }
 
 
 def _icon(size: int) -> bytes:

@@ -1,82 +1,63 @@
-"""The interview as one HTML page."""
+"""The app as one HTML page. The first question is drawn before the rest of it has been read."""
 
 import base64
-import gzip
-import os
-import signal
-from collections.abc import Callable
+import hashlib
 from functools import cache
 from importlib.resources import files
-from multiprocessing import Pool
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from revoke.bridge.seats import SEATS, Vulnerability
-from revoke.interview.graph import compact, graph, graph_json
-from revoke.interview.questions import AFTER_PLAY, RARITIES
+from revoke.front.bundle import Bundler
+from revoke.front.settings import sections_in, settings, setup
+from revoke.interview.graph import compact, graph_json
 from revoke.interview.reference import reference
 from revoke.interview.score_table import score_table
-from revoke.interview.tree import Mode, mode_name, modes
-from revoke.render.report import shared_file
-from revoke.wording import section, spelt, words
+from revoke.render.report import ruling_style
+from revoke.wording import words
 
-Form = Literal["file", "folder", "served"]
-_SCRIPTS = ("elements.js", "graph.js", "calls.js", "score.js", "tables.js", "screens.js", "main.js")
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; "
-_ALLOWED: dict[Form, str] = {
-    "file": "img-src data:",
-    "folder": "img-src 'self' data:; manifest-src 'self'; worker-src 'self'",
-    "served": "img-src data:; connect-src 'self'",
+Form = Literal["file", "folder", "served", "site"]
+
+
+class _Recipe(NamedTuple):
+    allowed: str  # what its content security policy lets it load
+    scripts: tuple[str, ...] = ()  # those that follow the interview's. With none, it has no engine
+    installable: bool = False
+
+
+_INSTALLED = "img-src 'self' data:; manifest-src 'self'; worker-src 'self'"
+_RECIPES: dict[Form, _Recipe] = {
+    "file": _Recipe("img-src data:"),
+    "folder": _Recipe(_INSTALLED, installable=True),
+    "served": _Recipe("img-src data:; connect-src 'self'", ("app.js",)),
+    "site": _Recipe(f"{_INSTALLED}; connect-src 'self'", ("app.js",), installable=True),
 }
+_FIRST_STYLES = ("theme.css", "frame.css", "interview.css")
 
 
-def static(name: str) -> str:
-    return (files("revoke.interview") / "static" / name).read_text(encoding="utf-8")
-
-
-def parts() -> list[list[Mode]]:
-    """The rarer modes, in groups that share most of their graph. The page unpacks only the one it needs."""
-    groups: dict[Mode, list[Mode]] = {}
-    for mode in filter(None, modes()):
-        with_two = mode - {"second", "2007"} if "second" in mode else frozenset()
-        groups.setdefault(with_two, []).append(mode)
-    return sorted(groups.values(), key=lambda group: -len(group[0]))
-
-
-def _packed(part: list[Mode]) -> str:
-    return base64.b64encode(gzip.compress(compact(graph(part)).encode(), mtime=0)).decode()
-
-
-def pack_parts(progress: Callable[[], object] = lambda: None) -> list[str]:
-    """Rules on every path of the interview, on all cores."""
-    packed = []
-    # Ctrl-C is for this process, which then stops the workers.
-    with Pool(min(len(parts()), os.cpu_count() or 1), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        for part in pool.imap(_packed, parts()):
-            packed.append(part)
-            progress()
-    return packed
+def source(path: str) -> str:
+    return files("revoke.front").joinpath(path).read_text(encoding="utf-8")
 
 
 def page(form: Form, packed: list[str]) -> str:
-    setup = {
-        "form": form,
-        "afterPlay": AFTER_PLAY,
-        "rarities": [{**one._asdict(), "label": one.label, "assumed": one.assumed} for one in RARITIES],
-        "sentences": section("pocket"),
-        "vulnerable": {state: words("sheet.vulnerable", state=state) for state in Vulnerability},
-        "seats": [[seat, spelt(seat)] for seat in SEATS],
-        "parts": {mode_name(mode): number for number, part in enumerate(parts()) for mode in part},
-    }
-    template = Environment(autoescape=True, undefined=StrictUndefined).from_string(static("page.html"))
-    return template.render(
+    """`packed` is from `parts.pack_parts`."""
+    recipe = _RECIPES[form]
+    bundler = Bundler(lambda name: source(f"scripts/{name}"))
+    scripts = [bundler.script("interview/main.js")]
+    if recipe.scripts:
+        scripts.append(bundler.script(*recipe.scripts))
+    first, later = sections_in(scripts[0]), sections_in(scripts[-1])
+    templates = Environment(loader=PackageLoader("revoke.front"), autoescape=True, undefined=StrictUndefined)
+    return templates.get_template("page.html").render(
         form=form,
-        policy=_POLICY + _ALLOWED[form],
-        style=Markup(shared_file("theme.css") + static("interview.css")),
-        script=Markup("\n".join([shared_file("fill.js"), *map(static, _SCRIPTS)])),
-        setup=Markup(compact(setup)),
+        installable=recipe.installable,
+        policy=_policy(scripts, recipe.allowed),
+        first_style=Markup("".join(source(f"styles/{name}") for name in _FIRST_STYLES)),
+        later_style=Markup(_later_style() if recipe.scripts else ""),
+        scripts=list(map(Markup, scripts)),
+        setup=Markup(compact(setup(form, first))),
+        settings=Markup(compact(settings(later - first)) if recipe.scripts else ""),
         ordinary=Markup(graph_json("ordinary")),
         scores=Markup(compact(score_table())),
         packed=packed,
@@ -89,3 +70,16 @@ def page(form: Form, packed: list[str]) -> str:
 def served_page() -> str:
     """The server starts at once, and works out a rarer part of the graph when a page asks for it."""
     return page("served", [])
+
+
+def _later_style() -> str:
+    names = sorted(file.name for file in files("revoke.front").joinpath("styles").iterdir())
+    own = (source(f"styles/{name}") for name in names if name.endswith(".css") and name not in _FIRST_STYLES)
+    return ruling_style() + "".join(own)
+
+
+def _policy(scripts: list[str], allowed: str) -> str:
+    digests = (base64.b64encode(hashlib.sha256(script.encode()).digest()).decode() for script in scripts)
+    own = " ".join(f"'sha256-{digest}'" for digest in digests)
+    # The report's styles are inline, and its window inherits this policy.
+    return f"default-src 'none'; base-uri 'none'; style-src 'unsafe-inline'; script-src {own}; {allowed}"

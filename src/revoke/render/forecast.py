@@ -34,24 +34,24 @@ def forecast_section(judged: Judged, *, on_paper: bool = False) -> ForecastSecti
     if not (decision and equity and equity.probable and (forecast := equity.forecast)):
         return None
     suggested = {one.tricks: words("forecast.chance", percent=one.percent) for one in forecast.suggested}
-    rows, rare = [], 0.0
-    for one in sorted(equity.probable, key=lambda one: -one.tricks):
-        if one.percent < _WORTH_A_ROW:
-            rare += one.percent
-            continue
-        score = score_words(decision.incident, one.tricks)
-        chance = words("forecast.chance", percent=one.percent)
-        rows.append(
-            ChanceRow(
-                str(one.tricks),
-                score or "",
-                one.percent,
-                chance,
-                suggested.get(one.tricks, ""),
-            )
+    results = sorted(equity.probable, key=lambda one: -one.tricks)
+    likely = [one for one in results if one.percent >= _WORTH_A_ROW]
+    rare = sum(one.percent for one in results if one.percent < _WORTH_A_ROW)
+    *shares, rare_share = _adding_up([*(one.percent for one in likely), rare])
+    rows = [
+        ChanceRow(
+            str(one.tricks),
+            score_words(decision.incident, one.tricks) or "",
+            one.percent,
+            words("forecast.chance", percent=share),
+            suggested.get(one.tricks, ""),
         )
-    if round(rare):
-        rows.append(ChanceRow(words("forecast.rare"), "", rare, words("forecast.chance", percent=rare), ""))
+        for one, share in zip(likely, shares, strict=True)
+    ]
+    if rare_share:
+        rows.append(
+            ChanceRow(words("forecast.rare"), "", rare, words("forecast.chance", percent=rare_share), "")
+        )
     notes = [forecast.other_tables.text] if forecast.other_tables else []
     notes += [
         *forecast.notes,
@@ -77,3 +77,10 @@ def _way_there(line: list[str]) -> str:
     cards = list(map(names.card, line))
     tricks = [Message("forecast.trick", cards=cards[lead : lead + 4]) for lead in range(0, len(cards), 4)]
     return words("forecast.way-there", tricks=tricks) if tricks else ""
+
+
+def _adding_up(percents: list[float]) -> list[int]:
+    """Whole numbers that still make 100: those nearest to the next one are rounded up."""
+    whole = [int(percent) for percent in percents]
+    nearest = sorted(range(len(whole)), key=lambda place: whole[place] - percents[place])[: 100 - sum(whole)]
+    return [number + (place in nearest) for place, number in enumerate(whole)]

@@ -1,6 +1,7 @@
 """A ruling as HTML: the printable page, and the same content as a part of another page."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -18,23 +19,22 @@ from revoke.wording import spelt, words
 _SUITS = {suit.sign: suit for suit in SUITS}
 
 
-def report(judged: Judged, show_hands: bool = False) -> str:
-    """One self-contained page."""
-    return _templates().get_template("report.html").render(_context(judged, show_hands))
+def report(judged: Judged, show_hands: bool = False, caveats: Sequence[str] = ()) -> str:
+    """One self-contained page. `caveats` go above the decision."""
+    return _templates().get_template("report.html").render(_context(judged, show_hands), caveats=caveats)
 
 
-def ruling_html(judged: Judged, show_hands: bool = False) -> str:
+def ruling_html(judged: Judged, show_hands: bool = False, caveats: Sequence[str] = ()) -> str:
     """The ruling alone, for a page that has `ruling.css`."""
-    return _templates().get_template("ruling.html").render(_context(judged, show_hands))
+    return _templates().get_template("ruling.html").render(_context(judged, show_hands), caveats=caveats)
 
 
 def probable_html(section: ForecastSection) -> str:
     return _templates().get_template("probable.html").render(probable=section)
 
 
-def shared_file(name: str) -> str:
-    """One that several pages use: `ruling.css`, `theme.css` or `fill.js`."""
-    return _templates().get_template(name).render()
+def ruling_style() -> str:
+    return _templates().get_template("ruling.css").render()
 
 
 @cache

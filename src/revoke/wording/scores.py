@@ -52,7 +52,9 @@ def points_words(incident: Incident, points: float) -> Message:
     assert incident.field is not None
     if incident.field.scoring is Scoring.IMPS:
         return Message("score.imps", points=round(points, 2) + 0.0)
-    return Message("score.matchpoints", points=round(points, 2), percent=100 * points / incident.field.top)
+    # Rounded twice, so that 57.5 and 42.5 are exact halves, which go to even numbers and so still add up.
+    percent = round(100 * points / incident.field.top, 2)
+    return Message("score.matchpoints", points=round(points, 2), percent=percent)
 
 
 def result_words(incident: Incident, total: int) -> str:

@@ -2,7 +2,8 @@
 
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,10 +49,16 @@ def read_field(
     vulnerable: Vulnerability | None = None,
 ) -> FieldRead:
     """The other tables. With no `ns_pair`, every line is taken to be another table's."""
+    with traveller_in(source, board, ns_pair) as traveller:
+        return field_of(traveller, board, ns_pair, scoring, vulnerable)
+
+
+@contextmanager
+def traveller_in(source: Path | bytes, board: int | None, ns_pair: str | None) -> Iterator[Traveller]:
+    """An error in reading it, or in using it, names the file."""
     with open_file(source) if isinstance(source, Path) else io.BytesIO(source) as stream:
         try:
-            travellers = _travellers(read_limited(stream, TRAVELLER_LIMIT, "traveller"))
-            return field_of(_choose(travellers, board, ns_pair), board, ns_pair, scoring, vulnerable)
+            yield _choose(_travellers(read_limited(stream, TRAVELLER_LIMIT, "traveller")), board, ns_pair)
         except InputError as error:
             named = error.inside(
                 str(source) if isinstance(source, Path) else Message("traveller.the-traveller")
@@ -109,13 +116,14 @@ def _choose(travellers: Iterable[Traveller], board: int | None, ns_pair: str | N
 def field_of(
     traveller: Traveller,
     board: int | None,
-    ns_pair: str | None,
+    this_table: str | TravellerLine | None,
     scoring: Scoring | None,
     vulnerable: Vulnerability | None = None,
 ) -> FieldRead:
+    """`this_table` is its North-South pair, or its line."""
     from revoke.formats.travellers.result import LineResult, result_of
 
-    own = None if ns_pair is None else _own_line(ns_pair, traveller)
+    own = _own_line(this_table, traveller) if isinstance(this_table, str) else this_table
     number = traveller.board or board
     states = tuple(filter(None, (vulnerable, Vulnerability.of_board(number) if number else None)))
     scores: list[int] = []
@@ -144,7 +152,7 @@ def field_of(
     if scoring is None:
         raise InputError(Message("traveller.no-scoring"), path="scoring")
     field = Field(scoring, tuple(scores), artificial, tuple(played))
-    left_out = Message("traveller.own-left-out", pair=_full_name(own), place=own.place) if own else None
+    left_out = Message("traveller.own-left-out", pair=pair_of(own), place=own.place) if own else None
     notes = [_results_used(field), left_out or Message("traveller.none-left-out"), *traveller.notes]
     if board and traveller.board is None:
         notes.append(Message("traveller.board-assumed", board=board))
@@ -178,13 +186,17 @@ def _own_line(ns_pair: str, traveller: Traveller) -> TravellerLine:
         return lines[0]
     if faulty := next((line for line in traveller.lines if line.fault), None):
         raise UnreadableError(faulty.fault).inside(faulty.place)
-    pairs = _first_few([_full_name(line) for line in lines or traveller.lines if line.ns_pair.strip("-?")])
+    pairs = _first_few(list(filter(None, map(pair_of, lines or traveller.lines))))
     if not pairs:
         raise InputError(Message("traveller.no-pairs"), path="ns_pair")
     values = {"pair": quoted(ns_pair), "board": traveller.board, "pairs": pairs, "count": len(lines)}
     raise InputError(
         Message("traveller.pair-twice" if lines else "traveller.no-such-pair", **values), path="ns_pair"
     )
+
+
+def pair_of(line: TravellerLine) -> str | None:
+    return _full_name(line) if line.ns_pair.strip("-?") else None
 
 
 def _full_name(line: TravellerLine) -> str:

@@ -1,0 +1,27 @@
+"""A case for a director who may have yet to play the board. What is left out here cannot reach the page."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from revoke.formats.keys import tidy_keys
+
+# Named one by one, so that a new key stays hidden until someone has thought about it.
+_OF_THE_BOARD = ("laws", "board", "vulnerable")
+_OF_THE_TABLE = (
+    *("contract", "declarer", "tricks", "corrected_tricks", "noticed"),
+    *("claim", "dummy_lost_rights", "penalty_card"),
+)
+_JUDGEMENTS = ("equity", "non_offenders_equity", "tricks_without_error", "what_if")
+
+
+def only_told(given: Mapping[str, Any], recorded: bool) -> dict[str, Any]:
+    """What the director could have learnt at the table. A record's contract and result may be another's."""
+    keys = tidy_keys(given)
+    told = {key: keys[key] for key in _OF_THE_BOARD + (() if recorded else _OF_THE_TABLE) if key in keys}
+    entries = keys.get("revoke", [])
+    entries = [_unjudged(entry) for entry in (entries if isinstance(entries, list) else [entries])]
+    return told | ({"revoke": entries} if entries else {})
+
+
+def _unjudged(entry: object) -> dict[str, Any]:
+    return {key: value for key, value in tidy_keys(entry).items() if key not in _JUDGEMENTS}

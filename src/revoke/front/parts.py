@@ -1,0 +1,35 @@
+"""The rarer parts of the interview's graph, packed for a page that has no server to ask."""
+
+import base64
+import gzip
+import os
+import signal
+from collections.abc import Callable
+from multiprocessing import Pool
+
+from revoke.interview.graph import compact, graph
+from revoke.interview.tree import Mode, modes
+
+
+def parts() -> list[list[Mode]]:
+    """The rarer modes, in groups that share most of their graph. The page unpacks only the one it needs."""
+    groups: dict[Mode, list[Mode]] = {}
+    for mode in filter(None, modes()):
+        with_two = mode - {"second", "2007"} if "second" in mode else frozenset()
+        groups.setdefault(with_two, []).append(mode)
+    return sorted(groups.values(), key=lambda group: -len(group[0]))
+
+
+def _packed(part: list[Mode]) -> str:
+    return base64.b64encode(gzip.compress(compact(graph(part)).encode(), mtime=0)).decode()
+
+
+def pack_parts(progress: Callable[[], object] = lambda: None) -> list[str]:
+    """Rules on every path of the interview, on all cores."""
+    packed = []
+    # Ctrl-C is for this process, which then stops the workers.
+    with Pool(min(len(parts()), os.cpu_count() or 1), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        for part in pool.imap(_packed, parts()):
+            packed.append(part)
+            progress()
+    return packed

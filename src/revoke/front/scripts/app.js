@@ -1,0 +1,5 @@
+// The screens that need the engine. They join the interview's once the rest of the page has been read.
+
+import "./core/settings.js";
+import "./cards/main.js";
+import "./boards/screen.js";

@@ -1,0 +1,45 @@
+// Asking the engine, which is `app/routes.py` behind a server or in a worker.
+
+import { whileWaiting } from "./notices.js";
+import { words } from "./words.js";
+
+/** @type {Transport} */
+let send = async (route, body, query) => {
+  try {
+    const address = new URL(`page/${route}`, location.href);
+    address.search = String(new URLSearchParams(query));
+    return await (await fetch(address, { method: "POST", body })).json();
+  } catch {
+    throw new Error(words("frame.no-answer"));
+  }
+};
+
+/** @param {Transport} transport */
+export function useEngine(transport) {
+  send = transport;
+}
+
+/** @param {unknown} answer @returns {answer is Failure} */
+export const failed = (answer) => /** @type {Failure | undefined} */ (answer)?.status === "error";
+
+/** @param {unknown} answer */
+export const unreachable = (answer) => failed(answer) && answer.code === "unreachable";
+
+/** Whether it is an error in that key of the case, or in one under it: `play.7` is in `play`.
+ * @param {unknown} answer @param {string} key */
+export const isAbout = (answer, key) => failed(answer) && `${answer.path}.`.startsWith(`${key}.`);
+
+/**
+ * Never rejects. `doing` is shown if it takes a while.
+ * @template {keyof Routes} Route
+ * @param {Route} route @param {Blob | object} content @param {{ query?: Record<string, string>, doing?: string }} [more]
+ * @returns {Promise<Routes[Route] | Failure>}
+ */
+export async function ask(route, content, { query = {}, doing } = {}) {
+  try {
+    const answer = send(route, content instanceof Blob ? content : new Blob([JSON.stringify(content)]), query);
+    return await (doing ? whileWaiting(doing, answer) : answer);
+  } catch (error) {
+    return { status: "error", message: /** @type {Error} */ (error).message, code: "unreachable", path: null };
+  }
+}

@@ -1,0 +1,98 @@
+// See `interview/graph.py` for the graph's layout.
+
+interface Rarity {
+  id: string;
+  keys: Keys;
+  keeps: string[] | null;
+  lasts: boolean;
+  label: string;
+  assumed: string;
+}
+
+type Answers = [question: string, answer: string][];
+
+/** One visit to a table, as it is stored. */
+interface Call {
+  version: number;
+  id: string;
+  touched: number;
+  number?: number;
+  waiting: boolean;
+  resumed?: boolean;
+  dropped?: boolean;
+  joined?: boolean;
+  revokes?: number;
+  rare: string[];
+  answers: Answers;
+  aside?: Answers;
+  lasting: Answers;
+  fields: Record<string, string | undefined>;
+  decision: string;
+}
+
+interface Choice {
+  value: string;
+  label: string;
+  hint: string;
+  keys: Keys;
+  /** The edge that it leads along, in a graph. */
+  adds: number;
+  node: number;
+}
+
+interface Question {
+  id: string;
+  text: string;
+  why: string;
+  find_out: string;
+  passing: string[];
+  answers: Omit<Choice, "adds" | "node">[];
+}
+
+interface Conclusion {
+  decision: string;
+  status: string;
+  call_back: boolean;
+  warning: string;
+  provisional: boolean;
+  entered_as: string;
+  results: (number | null)[];
+  needs_trumps: boolean;
+}
+
+type GraphLine = [section: number, text: string, clause?: string];
+
+interface ToldRuling extends Conclusion {
+  say: string[];
+  later: string[];
+  steps: GraphLine[];
+  judgement: string[];
+}
+
+interface Graph {
+  roots: Record<string, [adds: number, node: number]>;
+  nodes: number[][];
+  lists: number[][];
+  lines: GraphLine[];
+  questions: Question[];
+  conclusions: Conclusion[];
+}
+
+interface Answered {
+  question: Question;
+  choice: Choice;
+  asked?: boolean;
+}
+
+/** Where a call's answers lead: to a question, to a ruling, or to the reason why neither can be had. */
+type Asking = { path: Answered[]; graph: Graph; question: Question; choices: Choice[]; given?: Choice };
+type Ruled = { path: Answered[]; ruling: ToldRuling };
+type Blocked = { path: Answered[]; title: string; why: string };
+type Stop = Asking | Ruled | Blocked;
+
+interface ScoreTable {
+  scores: Record<string, number[][]>;
+  boards: string[];
+  vulnerable: Record<string, string[]>;
+  sides: Record<string, string[]>;
+}
