@@ -161,8 +161,8 @@ def test_an_uploaded_pbn_goes_through_to_a_weighted_score_and_the_report(directo
 
 def test_the_hands_stay_hidden_until_asked_for(director, page):
     def cards_on_the_page():
-        text = page.locator("body").evaluate(
-            "body => body.querySelector('main').textContent + [...body.querySelectorAll('input, textarea')].map(box => box.value)"
+        text = page.locator("main").evaluate(
+            "main => main.textContent + [...main.querySelectorAll('input, textarea')].map(box => box.value)"
         )
         return re.findall(r"[♠♥♦♣]\ufe0e? ?(?:[AKQJ2-9]|10)\b|AQ9872|D3 D2", text)
 
