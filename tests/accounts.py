@@ -87,6 +87,16 @@ def remembered(play, trumps, chance, recall=0.5):
     return account
 
 
+def with_standing(account, board, chance):
+    """The same with a guess at how things stood as one trick began."""
+    account = [dict(entry) for entry in account]
+    entry = chance.choice([entry for entry in account if "gap" not in entry] or [{}])
+    card = chance.choice(board.hands[chance.choice(SEATS)])
+    facts = {"gone": card, "held": card, "rounds_before": {card[0]: chance.randint(0, 1)}}
+    entry.update([chance.choice(list(facts.items()))])
+    return account
+
+
 def misremembered(account, board, chance):
     """The same with one fact changed, which may or may not make it impossible."""
     account = [dict(entry) for entry in account]
@@ -107,8 +117,13 @@ def agrees(entry, trick, before, trumps):
         deeds = {"follow": not off, "ruff": off and card[0] == trumps, "discard": off and card[0] != trumps}
         return deeds.get(deed, card.startswith(deed))
 
+    gone = {card for one in before for _, card in one.cards}
+    leads = [one.cards[0][1][0] for one in before]
     return (
-        lead.startswith(entry.get("led", ""))
+        entry.get("gone") in {None, *gone}
+        and entry.get("held") not in gone
+        and all(leads.count(suit) == count for suit, count in entry.get("rounds_before", {}).items())
+        and lead.startswith(entry.get("led", ""))
         and leader in entry.get("leader", leader)
         and trick.winner in entry.get("won_by", SEATS)
         and entry.get("cards", lead) in cards.values()

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from accounts import cards_of, every_play, random_board, random_play, remembered, small_cases
+from accounts import cards_of, every_play, random_board, random_play, remembered, small_cases, with_standing
 
 import revoke
 from revoke.bridge.cards import CARDS
@@ -49,6 +49,24 @@ def test_the_search_and_the_guide_agree_with_trying_every_play(seed):
             assert tuple(played.card for played in finding.play.cards) in fitting, (board, account)
         assert guided(script) == fitting, (board, account)
     assert 5 < impossible < 45
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_cards_gone_or_held_and_rounds_before_agree_with_trying_every_play(seed):
+    chance, narrowed, ruled_out = random.Random(seed), 0, 0
+    for board, plain in small_cases(50, seed):
+        account = with_standing(plain, board, chance)
+        fitting, without = ({cards_of(play) for play in every_play(board, one)} for one in (account, plain))
+        script = script_of(board, account)
+        found = Search(script).find(seed)
+        assert found.none_fits == (not fitting), (board, account)
+        assert not fitting or tuple(played.card for played in found.play.cards) in fitting, (board, account)
+        assert not fitting or not Search(script).is_loosely_disproved(10_000), (board, account)
+        assert guided(script) == fitting, (board, account)
+        narrowed += set() < fitting < without
+        ruled_out += bool(without) and not fitting
+    assert narrowed
+    assert ruled_out
 
 
 @pytest.mark.parametrize("recall", [0.15, 0.4, 0.8])

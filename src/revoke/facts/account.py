@@ -41,6 +41,10 @@ class Remembered(NamedTuple):
     times: int = 1
     gap: bool | int = False  # True for none or more tricks
     revoke: tuple[Seat | Role, ...] = ()
+    # How things stood as the trick began.
+    gone: tuple[Card, ...] = ()
+    held: tuple[Card, ...] = ()
+    rounds_before: tuple[tuple[Suit, int], ...] = ()
     phrase: str | None = None  # the words it was read from, if it comes from a story
 
 

@@ -31,6 +31,8 @@ _ONE_PLAYER = one_of(*SEATS, *_ROLES[:2], also=SEAT_WORDS)
 _SIDE_WORDS = {"NORTHSOUTH": Side.NS, "EASTWEST": Side.EW, "DEFENDERS": Role.DEFENDER}
 _WHO = one_of(*SEATS, *_ROLES, *Side, also={**SEAT_WORDS, **_SIDE_WORDS})
 _DEEDS = {"TRUMP": Deed.TRUMP, **{word(deed): deed for deed in Deed}}
+_OF_ONE_TRICK = ("cards", "round", "trick", "revoke", "times", "gone", "held", "rounds_before")
+_MOST_PLACED = 8  # cards that one entry says were gone, or held
 _CARD = re.compile(r"[SHDC] ?(?:10|[2-9TJQKA])|(?:10|[2-9TJQKA])[SHDC]|[^\s,;]+")
 
 
@@ -56,9 +58,9 @@ def _read_deed(value: object) -> Card | Suit | Deed:
     return deed
 
 
-def _read_cards(value: object) -> tuple[Card, ...]:
+def _read_cards(value: object, most: int = 4) -> tuple[Card, ...]:
     names = value if isinstance(value, list) else _CARD.findall(plain(as_text(value)))
-    cards: tuple[Card, ...] = several(text(read_card), 4).read(names)
+    cards: tuple[Card, ...] = several(text(read_card), most).read(names)
     if twice := [card for card in cards if cards.count(card) > 1]:
         raise ImpossibleError(Message("story.card-twice", card=twice[0]))
     return cards
@@ -67,6 +69,11 @@ def _read_cards(value: object) -> tuple[Card, ...]:
 def _read_played(value: object) -> tuple[object, ...]:
     each = tidy_keys(value).items()
     return tuple((_ONE_PLAYER.read(who), within(who.upper(), _read_deed, what)) for who, what in each)
+
+
+def _read_rounds(value: object) -> tuple[object, ...]:
+    each = tidy_keys(value).items()
+    return tuple((read_suit(suit), within(suit.upper(), number(0, 13).read, count)) for suit, count in each)
 
 
 def _read_gap(value: object) -> bool | int:
@@ -80,13 +87,16 @@ def _read_gap(value: object) -> bool | int:
 
 
 def _make(**keys: Any) -> Remembered:
-    single = [key for key in ("cards", "round", "trick", "revoke", "times") if key in keys]
+    single = [key for key in _OF_ONE_TRICK if key in keys]
     if keys.get("gap", False) is not False and single:
         raise UnreadableError(Message("story.gap-with", key=single[0]), path=single[0])
     return Remembered(**keys)
 
 
 _REVOKERS = several(_PLAYER, 3)
+_PLACED = either(
+    lambda value: _read_cards(value, _MOST_PLACED), text(str, "DK DA"), several(text(), _MOST_PLACED)
+)
 ACCOUNT_KEYS = {
     "led": text(_read_lead, "H", "HK"),
     "leader": _WHO,
@@ -103,5 +113,8 @@ ACCOUNT_KEYS = {
         _PLAYER,
         _REVOKERS,
     ),
+    "gone": _PLACED,
+    "held": _PLACED,
+    "rounds_before": Value(_read_rounds, {"type": "object", "additionalProperties": {"type": "integer"}}),
 }
 ACCOUNT = several(table(_make, ACCOUNT_KEYS, "account"), MOST_ENTRIES)

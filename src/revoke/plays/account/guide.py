@@ -38,6 +38,10 @@ class AccountGuide:
         self._script, self._named = script, script.named
         self._turns = [{seat: self._turns_from(step, seat) for seat in SEATS} for step in script.steps]
         self._winners = [self._may_win(place) for place in range(len(script.steps))]
+        self._held = [
+            frozenset[Card]().union(*(step.held for step in script.steps[place + 1 :]))
+            for place in range(len(script.steps))
+        ]
         self._seen: dict[object, tuple[list[tuple[Card, int | None]], tuple[int, int]]] = {}
         self._needs: dict[object, list[int]] = {}
         self.start = Progress(frozenset(self._past_gaps(Mark(0, script.totals))))
@@ -118,6 +122,8 @@ class AccountGuide:
         step, trick = self._script.steps[mark.step], position.trick
         if trick:
             leads = [trick[0].card.suit]
+        elif not step.may_begin(lambda card: any(card in hand for hand in position.hands.values()), rounds):
+            return
         elif position.turn in step.leaders and step.trick in (None, position.trick_number):
             leads = [suit for n, suit in enumerate(SUITS) if step.round in (None, rounds[n] + 1)]
         else:
@@ -197,6 +203,8 @@ class AccountGuide:
             suit = card.suit
             if suit not in pattern.suits or (pattern.small and card.rank > script.highest_spot):
                 continue
+            if card in self._held[mark.step]:
+                continue
             if pattern.follows not in (None, suit is led) or held[_PLACE[suit]] <= needs[_PLACE[suit]]:
                 continue
             if suit is led:
@@ -248,6 +256,8 @@ class AccountGuide:
         least = dict(zip(SUITS, rounds, strict=True))
         for step in self._script.steps[place + 1 :]:
             number += not step.repeats
+            if any(least[suit] > count for suit, count in step.rounds_before):
+                return False
             if len(step.suits) == 1:
                 (suit,) = step.suits
                 least[suit] += 1

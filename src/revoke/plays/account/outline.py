@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from revoke.bridge.cards import SUITS, Card
+from revoke.bridge.cards import SUITS, Card, Suit
 from revoke.bridge.seats import SEATS, Seat
 from revoke.plays.account.holdings import SUIT_NUMBER, Holding, Thrown
 from revoke.plays.account.ranks import ANY, SMALL, Ledger, Round, can_be_met, card_of, entered, lay_out
@@ -112,7 +112,7 @@ class Outliner:
         self._turns: dict[tuple[int, Seat], list[tuple[Seat, Pattern]]] = {}
         # A round is counted only while a later entry numbers one, so that more states are equal.
         self.numbered = [
-            {SUIT_NUMBER[suit] for step in script.steps[place:] if step.round for suit in step.suits}
+            {SUIT_NUMBER[suit] for step in script.steps[place:] for suit in _numbered_by(step)}
             for place in range(len(script.steps) + 2)
         ]
 
@@ -134,6 +134,8 @@ class Outliner:
         If `loose`, a trick that nobody remembers is given only if `blurred` does not cover it.
         """
         if state.trick > 13 or step.trick not in (None, state.trick):
+            return
+        if not step.may_begin(lambda card: any(card in hand.kept for hand in state.hands), state.rounds):
             return
         for leader in SEATS if step.out_of_turn else (state.leader,):
             if leader not in step.leaders:
@@ -346,6 +348,10 @@ class Outliner:
         could_lead = tuple(lead.after.holds(suit) or suit == lead.suit for suit in range(4))
         acts = tuple((act.seat, act.suit, act.kind, act.clue is None) for act in move.acts)
         return state.trick, state.tally, could_lead, acts, move.head
+
+
+def _numbered_by(step: ToldTrick) -> list[Suit]:
+    return [*(step.suits if step.round else ()), *dict(step.rounds_before)]
 
 
 def named_card(act: Act) -> Card | None:

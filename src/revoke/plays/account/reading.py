@@ -51,7 +51,9 @@ def source(case: Case, place: int) -> Message:
 
 def described(entry: Remembered) -> list[Message]:
     """One sentence for each thing that the entry tells."""
-    told = []
+    told = [Message("account.rounds-before", suit=suit, count=count) for suit, count in entry.rounds_before]
+    told += [Message("account.gone", cards=entry.gone)] * bool(entry.gone)
+    told += [Message("account.held", cards=entry.held)] * bool(entry.held)
     if entry.led or entry.leader or entry.round:
         kind = "card" if isinstance(entry.led, Card) else "suit" if isinstance(entry.led, Suit) else entry.led
         lead = Message("account.lead", kind=kind, led=entry.led)

@@ -31,6 +31,7 @@ _VALUES: dict[Fact, Iterable[object]] = {
 }
 # A revoke comes before the cards, since one of them may be the revoke's.
 _TRICK_FACTS = ("trick", "leader", "led", "round", "revoke", "cards", "played", "ruffed", "won_by")
+_AS_IT_BEGAN = ("rounds_before", "gone", "held")
 
 
 def refusal(*cases: Case) -> ImpossibleError:
@@ -117,7 +118,7 @@ class _Inquest:
         if held:
             before = replace(before, account=(*before.account, entry._replace(times=held)))
             numbers = {key: getattr(entry, key) + held for key in ("round", "trick") if getattr(entry, key)}
-            entry = entry._replace(**numbers)
+            entry = entry._replace(**numbers, gone=(), held=(), rounds_before=())
         key, why = "", Message("account.no-trick-left")
         so_far = Remembered()
         for key, part, more in [] if fails(so_far) else _one_by_one(entry):
@@ -182,6 +183,10 @@ class _Why:
         self._suit = suit_of(led)
 
     def of(self, key: str, value: Any) -> Message:
+        if key == "rounds_before":
+            return Message("account.not-so-many", suit=value[0], count=value[1])
+        if key in _AS_IT_BEGAN:
+            return Message("account.card-gone" if key == "held" else "account.card-not-gone", card=value)
         what = value[1] if key == "played" else value
         if self._script.trumps is None and (
             what in (Deed.RUFF, Deed.TRUMP) or (key, value) == ("ruffed", True)
@@ -281,7 +286,7 @@ class _Why:
 def _one_by_one(entry: Remembered) -> Iterator[tuple[str, Any, Remembered]]:
     """Each fact of an entry, with the entry as far as that fact."""
     so_far = Remembered()
-    for key in _TRICK_FACTS:
+    for key in (*_TRICK_FACTS, *_AS_IT_BEGAN):
         value = getattr(entry, key)
         for part in value if isinstance(value, tuple) else () if value is None else (value,):
             more = (*getattr(so_far, key), part) if isinstance(value, tuple) else part

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -67,6 +67,17 @@ class ToldTrick(NamedTuple):
     withdrawn: tuple[Played, ...] = ()  # led out of turn and taken back
     absent: Seat | None = None  # he played no card in time, so the one put in later cannot win
     absent_typed: bool = True  # false if `in_turn` leaves his card out
+    # How things stood as it began.
+    gone: frozenset[Card] = frozenset()
+    held: frozenset[Card] = frozenset()
+    rounds_before: tuple[tuple[Suit, int], ...] = ()
+
+    def may_begin(self, in_hand: Callable[[Card], bool], rounds: Sequence[int]) -> bool:
+        return (
+            not any(map(in_hand, self.gone))
+            and all(map(in_hand, self.held))
+            and all(rounds[SUITS.index(suit)] == count for suit, count in self.rounds_before)
+        )
 
     @property
     def suits(self) -> frozenset[Suit]:
@@ -144,8 +155,9 @@ class Script(NamedTuple):
 
     @property
     def watched_cards(self) -> frozenset[Card]:
-        """The penalty cards that an unknown card might be."""
-        return self.penalty_cards and self.penalty_cards - self.named
+        """Those that an unknown card might be, where it matters when they were played."""
+        cards = self.penalty_cards.union(*(step.gone | step.held for step in self.steps))
+        return cards and cards - self.named
 
     @property
     def is_watched(self) -> bool:

@@ -122,6 +122,16 @@ class Search:
         except OutOfWork:
             return False
 
+    def is_loosely_disproved(self, most: int) -> bool:
+        """By the loose search alone, which is far quicker across a gap and proves less."""
+        if self.script.watched_cards:
+            return False  # a blurred trick would lose track of them
+        self._work.floor = max(0, self._work.left - most)
+        try:
+            return not self._fits_loosely(self._outliner.start(), _Taste(Random(0), hurry=True))
+        except OutOfWork:
+            return False
+
     def _outline(self, chance: Random, most: int, hurry: bool) -> tuple[list[Move], list[Thrown]] | None:
         work = self._work
         floor, allowance = max(0, work.left - most), _FIRST_RESTART
@@ -254,6 +264,10 @@ class Search:
         for place in range(state.step, len(steps)):
             step = steps[place]
             if step.round and not any(self._may_lead(state, SUIT_NUMBER[s], step.round) for s in step.suits):
+                return False
+            if any(state.rounds[SUIT_NUMBER[suit]] > count for suit, count in step.rounds_before):
+                return False
+            if any(all(card not in hand.kept for hand in state.hands) for card in step.held):
                 return False
             if state.trick + self._needed[state.step] - self._needed[place] > self._latest[place]:
                 return False

@@ -26,6 +26,7 @@ from revoke.plays.account.script import (
 from revoke.plays.cardplay import check_tricks_before
 
 _MOST_VARIANTS = 8
+_AS_IT_BEGAN = ("gone", "held", "rounds_before")
 _Absent = dict[int, tuple[Seat, bool]]  # by trick: who played no card, and whether one is typed for him
 
 
@@ -40,6 +41,8 @@ def scripts(case: Case, taken: frozenset[int] = frozenset()) -> Iterator[Script]
     trumps, declarer = case.contract.trumps, case.declarer
     size = case.deal[declarer].size
     check_tricks_before(case, size)
+    dealt = frozenset[Card]().union(*(hand.cards for hand in case.deal.values()))
+    _check_placed(case.account, dealt)
     counted = size == 13 or case.tricks_before is not None
     has_spots = any(isinstance(card, Spot) for card in case.play.cards)
     ways = islice(product(_absences(case), _withdrawals(case)), _MOST_VARIANTS)
@@ -55,7 +58,6 @@ def scripts(case: Case, taken: frozenset[int] = frozenset()) -> Iterator[Script]
         faced = [card for card in case.penalty_card if card.card and (card.since or 1) < numbers.stop]
         required = {entry.required for entry in case.revoke if entry.required and entry.trick in numbers}
         others = [e for place, e in enumerate(case.revoke) if all(clue.entry != place for clue in clues)]
-        dealt = frozenset[Card]().union(*(hand.cards for hand in case.deal.values()))
         yield Script(
             case.deal,
             trumps,
@@ -73,6 +75,15 @@ def scripts(case: Case, taken: frozenset[int] = frozenset()) -> Iterator[Script]
             penalty_since=min((card.since or 1 for card in faced), default=14),
             ordered=_ordered(case, steps[:shown]),
         )
+
+
+def _check_placed(account: Sequence[Remembered], dealt: frozenset[Card]) -> None:
+    """An `x` cannot be followed through the play."""
+    for number, entry in enumerate(account, 1):
+        for key, cards in (("gone", entry.gone), ("held", entry.held)):
+            if unnamed := [card for card in cards if card not in dealt]:
+                cause = Message("account.not-in-deal", card=unnamed[0])
+                raise ImpossibleError(cause).under(key).under(number).under("account")
 
 
 def _first_leader(case: Case, steps: Sequence[ToldTrick]) -> Seat:
@@ -181,7 +192,7 @@ def _joined(part: ToldTrick, step: ToldTrick) -> ToldTrick:
     lead, *others = part.in_turn
     told = {
         name: getattr(step, name)
-        for name in ("key", "by_seat", "leaders", "winners", "ruffed", "round", "trick")
+        for name in ("key", "by_seat", "leaders", "winners", "ruffed", "round", "trick", *_AS_IT_BEGAN)
     }
     return part._replace(in_turn=(lead.both(step.in_turn[0]), *others), cards=step.cards - part.named, **told)
 
@@ -203,6 +214,10 @@ def step_of(entry: Remembered, key: str, again: int, trumps: Suit | None, declar
         entry.trick and entry.trick + again,
         repeats=entry.gap is True,
     )
+    if not again:
+        step = step._replace(
+            gone=frozenset(entry.gone), held=frozenset(entry.held), rounds_before=entry.rounds_before
+        )
     bare = ToldTrick(key, winners=step.winners, trick=step.trick, repeats=step.repeats)
     return step._replace(blank=step == bare and not entry.revoke)
 
