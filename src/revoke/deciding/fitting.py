@@ -12,7 +12,7 @@ from revoke.plays.account.course import Course
 from revoke.plays.account.fitting import courses
 from revoke.plays.account.last_tricks import with_replay
 from revoke.plays.account.open_cards import left_open_by, where_they_part
-from revoke.plays.account.question import Tried, best_question
+from revoke.plays.account.question import Tried, questions
 from revoke.plays.account.weighing import Samples
 
 
@@ -114,6 +114,6 @@ def _with_range(decision: Decision, samples: Samples) -> Decision:
         short = sum(bool(one.figures.review) for one in each)
         figures = figures._replace(review=short > 0, short_in_all=short == len(each))
     if decision.provisional or gravest.provisional:
-        question = best_question(tried, lambda places: any(tried[place].short for place in places))
-        figures = figures._replace(question=question)
+        best = questions(tried, lambda places: any(tried[place].short for place in places))
+        figures = figures._replace(question=next(best, None))
     return decision._replace(figures=figures, look=gravest.look)

@@ -1,6 +1,6 @@
 """Adds the probable result to a decision, and rules with it where the case adopts it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -8,6 +8,7 @@ from revoke.case import PROBABLE, Case, Entry, Judgement, Line
 from revoke.decision import Decision, Undecided
 from revoke.equity.forecast import Advice, Forecast, NoForecast
 from revoke.equity.lines import compared
+from revoke.equity.poll import from_the_shown_play
 from revoke.facts.terms import Status
 from revoke.solver import SolverMissing, TooHard
 from revoke.solver.allowance import last_resort
@@ -24,11 +25,8 @@ def with_probable(case: Case, decide: Callable[[Case], Decision | Undecided]) ->
     if isinstance(decision, Undecided):
         return decision
     try:
-        try:
-            forecast, question = _forecast(decision, rough=False)
-        except TooHard:
-            with last_resort():
-                forecast, question = _forecast(decision, rough=True)
+        forecast, to_ask = forecast_of(decision)
+        question = next(to_ask, None)
     except SolverMissing as error:
         if case.adopts_probable:
             raise
@@ -49,8 +47,18 @@ def with_probable(case: Case, decide: Callable[[Case], Decision | Undecided]) ->
             entry = case.revoke[forecast.best.revoke.number - 1 :][:1]
             forecast = forecast._replace(adopted=any(one.equity == PROBABLE for one in entry))
     if isinstance(forecast, Forecast):
+        forecast = from_the_shown_play(forecast, decision.facts) if decision.facts.samples else forecast
         decision = decision._replace(figures=decision.figures._replace(question=question))
     return decision._replace(forecast=forecast)
+
+
+def forecast_of(decision: Decision) -> tuple[Forecast | NoForecast, Iterator["TableQuestion"]]:
+    """With what to ask the players, the best first. Raises `SolverMissing`."""
+    try:
+        return _forecast(decision, rough=False)
+    except TooHard:
+        with last_resort():
+            return _forecast(decision, rough=True)
 
 
 def _in_place_of_probable(case: Case, given: Mapping[int, Judgement | None]) -> Case:
@@ -66,12 +74,12 @@ def _in_place_of_probable(case: Case, given: Mapping[int, Judgement | None]) -> 
     return replace(case, revoke=tuple(changed(number, entry) for number, entry in enumerate(case.revoke, 1)))
 
 
-def _forecast(decision: Decision, *, rough: bool) -> tuple[Forecast | NoForecast, "TableQuestion | None"]:
+def _forecast(decision: Decision, *, rough: bool) -> tuple[Forecast | NoForecast, Iterator["TableQuestion"]]:
     facts, charges = decision.facts, decision.rectification.charges
     if decision.status is not Status.RULED or not compared(charges):
-        return NoForecast.NOT_RULED, None
+        return NoForecast.NOT_RULED, iter(())
     if not facts.case.deal:
-        return NoForecast.NO_CARDS, None
+        return NoForecast.NO_CARDS, iter(())
     from revoke.equity.probable import Forecaster
 
     plays = (
@@ -80,18 +88,18 @@ def _forecast(decision: Decision, *, rough: bool) -> tuple[Forecast | NoForecast
         else [(facts, 1.0)]
     )
     if not plays:
-        return NoForecast.NO_PLAY, None
+        return NoForecast.NO_PLAY, iter(())
     automatic = decision.totals.automatic
     forecaster = Forecaster(plays, charges, has_result=automatic is not None, rough=rough)
     if (forecast := forecaster.forecast()) is None:
-        return NoForecast.NO_PLAY, None
+        return NoForecast.NO_PLAY, iter(())
     if len(plays) == 1 or automatic is None or forecast.advice not in (Advice.ENOUGH, Advice.ADJUST):
-        return forecast, None
-    return forecast, _question(forecaster, automatic)
+        return forecast, iter(())
+    return forecast, _questions(forecaster, automatic)
 
 
-def _question(forecaster: "Forecaster", automatic: int) -> "TableQuestion | None":
-    from revoke.plays.account.question import Tried, best_question
+def _questions(forecaster: "Forecaster", automatic: int) -> Iterator["TableQuestion"]:
+    from revoke.plays.account.question import Tried, questions
 
     tried = [
         Tried(
@@ -103,4 +111,4 @@ def _question(forecaster: "Forecaster", automatic: int) -> "TableQuestion | None
         for place, (facts, weight) in enumerate(forecaster.plays)
         if facts.cardplay
     ]
-    return best_question(tried, forecaster.advice_among)
+    return questions(tried, forecaster.advice_among)

@@ -45,7 +45,7 @@ class _Meeting(NamedTuple):
 
 
 def turning_points(rollout: Rollout) -> list[Turning]:
-    """The weightiest first. The roll-out's chances must have been worked out."""
+    """The weightiest, in the order of play. The roll-out's chances must have been worked out."""
     meetings = defaultdict(list)
     for fork in (fork for layer in rollout.layers for fork in layer):
         position = fork.situation.position
@@ -57,7 +57,8 @@ def turning_points(rollout: Rollout) -> list[Turning]:
     sways = {problem: sum(meeting.sway for meeting in each) for problem, each in meetings.items()}
     ranked = sorted((p for p in sways if sways[p] >= _LEAST_SWAY), key=lambda problem: -sways[problem])
     points = (_summary(problem, meetings[problem]) for problem in ranked)
-    return [point for point in points if _worth_telling(point)][:_MOST]
+    told = [point for point in points if _worth_telling(point)][:_MOST]
+    return sorted(told, key=lambda point: (point.trick, len(point.line)))
 
 
 def _worth_telling(point: Turning) -> bool:

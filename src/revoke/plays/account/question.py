@@ -42,12 +42,15 @@ class Tried(NamedTuple):
     short: float  # the chance, with this play, that the transfer is not enough
 
 
-def best_question(tried: Sequence[Tried], advice: Callable[[Sequence[int]], object]) -> TableQuestion | None:
-    """`advice` is given the places of some of the plays. None if no likely answer would change it."""
+def questions(tried: Sequence[Tried], advice: Callable[[Sequence[int]], object]) -> Iterator[TableQuestion]:
+    """Those with a likely answer that would change the advice, the best first.
+
+    `advice` is given the places of some of the plays.
+    """
     answers = [dict(_answers(one.played, one.turn)) for one in tried]
     everyone = range(len(tried))
     whole, doubt, present = sum(one.weight for one in tried), _doubt(tried), advice(everyone)
-    best, most = None, 0.0
+    ranked = []
     for question in dict.fromkeys(question for each in answers for question in each):
         # A question about a trick is put only if that trick was surely played.
         if not doubt or any(question not in each for each in answers):
@@ -59,12 +62,12 @@ def best_question(tried: Sequence[Tried], advice: Callable[[Sequence[int]], obje
         worth = (1 - left / doubt - _EACH_ANSWER * (len(groups) - 2)) * (
             1 - list(Subject).index(question.topic) / 15
         )
-        likely = (
-            g for g in groups.values() if sum(tried[place].weight for place in g) >= _LIKELY_ENOUGH * whole
-        )
-        if len(groups) > 1 and worth > most and any(advice(group) != present for group in likely):
-            best, most = question, worth
-    return best
+        if len(groups) > 1 and worth > 0:
+            ranked.append((worth, question, groups.values()))
+    for _, question, each in sorted(ranked, key=lambda one: -one[0]):
+        likely = (g for g in each if sum(tried[place].weight for place in g) >= _LIKELY_ENOUGH * whole)
+        if any(advice(group) != present for group in likely):
+            yield question
 
 
 def _doubt(tried: Sequence[Tried]) -> float:
