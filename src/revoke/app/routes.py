@@ -21,6 +21,9 @@ ROUTES = {
     "ruling": "sheet:ruling",
     "report": "sheet:printable",
     "file": "sheet:file",
+    "story": "check.telling:story",
+    "advice": "check.advice:advice",
+    "given": "check.advice:given",
     "interview": "live:step",
 }
 _TAKE_A_RECORD = ("open", "listing", "listing-results", "boards")

@@ -1,0 +1,83 @@
+"""Equity at the table on real stories: the taps it takes, and processor time beside the command's.
+
+python benchmarks/check.py STORIES.jsonl
+
+Each story ends at a revoke by a player who in fact followed suit, so the table result is made up: the real one, a
+trick worse for the non-offenders.
+"""
+
+import json
+import sys
+import time
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from statistics import median, quantiles
+from typing import Any
+
+from revoke.app.routes import answer
+
+BOARDS = 40
+REVOKE_AT = 5
+# "Check equity", the board, the level, the suit, declarer, the result, the lead; and "Adopt" at the end.
+FIXED_TAPS = 8
+
+
+def timed(route: str, query: dict[str, str] | None = None, **body: Any) -> tuple[dict[str, Any], float]:
+    started = time.process_time()
+    answered = json.loads(json.dumps(answer(route, json.dumps(body).encode(), query)))
+    return answered, time.process_time() - started
+
+
+def sheets(path: Path) -> Iterator[tuple[dict[str, Any], list[dict[str, Any]]]]:
+    for line in path.read_text().splitlines():
+        keys = json.loads(line)
+        real, story = keys.pop("expect")["real"], keys["account"]
+        offender, declarer = story[-1]["revoke"], keys["declarer"]
+        declaring = (offender in "NS") == (declarer in "NS")
+        tricks = real + (1 if declaring else -1)
+        if len(story) == REVOKE_AT and 0 <= tricks <= 13:
+            player = "declarer" if offender == declarer else "dummy" if declaring else "defender"
+            entry = {"player": player, "trick": "early"}
+            yield keys | {"tricks": tricks, "revoke": [entry], "account": [{"led": story[0]["led"]}]}, story
+
+
+def tap_in(case: dict[str, Any], story: list[dict[str, Any]], seconds: list[float]) -> int:
+    """The taps that it took. `case` is left with the whole account."""
+    taps = FIXED_TAPS + ("X" in case["contract"])
+    for place, trick in enumerate(story):
+        view, took = timed("story", case=case, line=None if place else 0, revoker=trick.get("revoke", ""))
+        told = (trick["led"][0], trick.get("won_by"))
+        case["account"] = next(one for one in view["tricks"] if (one["suit"], one["seat"]) == told)["account"]
+        taps += 1 + ("revoke" in trick)
+        seconds.append(took)
+    return taps
+
+
+def spread(seconds: list[float]) -> str:
+    middle, high = median(seconds), quantiles(seconds, n=20)[-1]
+    return f"median {1000 * middle:.0f} ms, 95th percentile {1000 * high:.0f} ms, slowest {1000 * max(seconds):.0f} ms"
+
+
+def main() -> None:
+    taps, same = [], 0
+    offers: list[float] = []
+    after_a_gap, advice, command = [], [], []
+    for case, story in islice(sheets(Path(sys.argv[1])), BOARDS):
+        taps.append(tap_in(case, story, offers))
+        gapped = case | {"account": [case["account"][0], {"gap": True}]}
+        after_a_gap.append(timed("story", case=gapped, revoker=story[-1]["revoke"])[1])
+        advised, took = timed("advice", case=case)
+        ruled, peer = timed("rule", {"probable": "true"}, **case)
+        same += ruled["equity"]["forecast"]["text"] in advised["text"] and advised["adopt"] is not None
+        advice.append(took)
+        command.append(peer)
+    print(f"{len(taps)} boards with a revoke at trick {REVOKE_AT}: {min(taps)} to {max(taps)} taps")
+    print(f"the offers for a trick: {spread(offers)}")
+    print(f"the same after a gap: {spread(after_a_gap)}")
+    print(f"the advice: {spread(advice)}; the command's in {same}, and ready to adopt")
+    print(f"revoke rule --probable: {spread(command)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,99 @@
+"""The routes for the advice on a story, and for the ruling once there are weights."""
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import Any
+
+from revoke.app.check.asking import as_taps
+from revoke.app.check.fit import Fitter
+from revoke.app.check.obstacles import without_equity
+from revoke.app.check.story import lines_of, revokes_told, written
+from revoke.app.request import Answer, Request
+from revoke.app.spelling import respelt
+from revoke.decide import decide
+from revoke.deciding.probable import forecast_of
+from revoke.decision import Decision
+from revoke.engine import Judged, judge
+from revoke.equity.forecast import Advice, Estimate, Forecast
+from revoke.equity.lines import after_debts
+from revoke.facts.events import Outcome
+from revoke.formats.case_file import from_dict
+from revoke.render.forecast import forecast_section
+from revoke.solver import one_allowance
+from revoke.wording import word, words
+from revoke.wording.compose import compose
+from revoke.wording.forecast import why_none
+
+_MOST_QUESTIONS = 4  # the players may not remember the answer to the best
+_MOST_CONSIDERED = 12
+_JUDGEMENTS = ("equity", "non_offenders_equity", "tricks_without_error")
+
+
+@one_allowance()
+def advice(request: Request) -> Answer:
+    """It is the advice of `revoke rule --probable`, without the double-dummy range that takes as long again."""
+    keys = respelt(request.field("case", dict))
+    case = without_equity(from_dict(keys))
+    lines = lines_of(case.account)
+    ended = revokes_told(lines) >= len(case.revoke)
+    if len(case.revoke) > 1 and not ended:
+        return {"why_none": words("check.after-both")}  # what the first costs turns on where it was
+    keys["account"] = written(case, lines)
+    case = without_equity(from_dict(keys))
+    decision = decide(case, solver=False)
+    if not isinstance(decision, Decision):
+        return {"why_none": words("check.needs-facts", questions=compose(decision).questions)}
+    forecast, questions = forecast_of(decision)
+    decision = decision._replace(forecast=forecast)
+    section = forecast_section(Judged(case, compose(decision), decision), on_paper=True)
+    if section is None or not isinstance(forecast, Forecast):
+        return {"why_none": word(next(why_none(decision)))}
+    fitter = Fitter(case)
+    taps = (as_taps(fitter, lines, question) for question in islice(questions, _MOST_CONSIDERED * ended))
+    return {
+        "advice": forecast.advice,
+        "text": section.advice,
+        "chances": [row._asdict() for row in section.rows],
+        "heads": section.heads,
+        "turns_on": [text for text, _ in section.turns_on],
+        "notes": [*section.notes, section.about],
+        "questions": list(islice(filter(None, taps), _MOST_QUESTIONS)),
+        "adopt": _adopting(keys, decision, forecast),
+    }
+
+
+def given(request: Request) -> Answer:
+    """The ruling on a sheet as it stands."""
+    return _ruling(request.field("case", dict))
+
+
+def _ruling(keys: Mapping[str, Any]) -> Answer:
+    ruling = judge(from_dict(keys), solver=False).ruling
+    return {
+        "decision": ruling.decision,
+        "say": ruling.say,
+        "entry": ruling.score_entry,
+        "provisional": ruling.provisional or bool(ruling.missing),
+        "adjusted": ruling.adjusted is not None,
+    }
+
+
+def _adopting(keys: Mapping[str, Any], decision: Decision, forecast: Forecast) -> Answer | None:
+    """The weights go in as figures, so that no later model can change a ruling that was given."""
+    figures = {one.revoke.number: list(_figures(decision, one)) for one in forecast.estimates}
+    if forecast.advice is Advice.NO_RESULT or any(None in each for each in figures.values()):
+        return None
+    entries = [{key: value for key, value in one.items() if key not in _JUDGEMENTS} for one in keys["revoke"]]
+    for one in forecast.estimates:
+        pairs = zip(figures[one.revoke.number], one.suggested.outcomes, strict=True)
+        weights = [{"tricks": tricks, "percent": outcome.percent} for tricks, outcome in pairs]
+        entries[one.revoke.number - 1]["equity"] = weights if len(weights) > 1 else weights[0]["tricks"]
+    return {"revoke": entries, "account": keys["account"], "ruling": _ruling({**keys, "revoke": entries})}
+
+
+def _figures(decision: Decision, estimate: Estimate) -> Iterator[int | None]:
+    """The model's results include what earlier revokes owe, and a director's figures have that added."""
+    for outcome in estimate.suggested.outcomes:
+        nearest = sorted(range(14), key=lambda tricks: abs(tricks - outcome.tricks))
+        paid = ((n, after_debts(decision.facts, estimate.revoke, Outcome(n))) for n in nearest)
+        yield next((tricks for tricks, result in paid if result == outcome.tricks), None)

@@ -1,0 +1,111 @@
+"""A question for the players, with the account that each answer would leave.
+
+An account tells tricks in order. So a question is put only if its answer can be written with nothing more assumed.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from revoke.app.check.fit import Fitter
+from revoke.app.check.story import StoryLine, entries_of, has_counted, lines_of, longest, suit_led, written
+from revoke.bridge.cards import CARDS, SUITS, Card, Suit, holding, in_order
+from revoke.bridge.seats import SEATS
+from revoke.case import Case
+from revoke.facts.account import Remembered
+from revoke.plays.account.question import Subject, TableQuestion
+from revoke.wording import spelt, word, words
+from revoke.wording.account import to_ask
+
+_Answers = Iterator[tuple[str, list[Remembered]]]
+
+
+def as_taps(fitter: Fitter, lines: Sequence[StoryLine], question: TableQuestion) -> dict[str, Any] | None:
+    """None if it cannot be answered by a tap, or has only one answer."""
+    entries = entries_of(lines)
+    if question.round:
+        answers = _about_a_trick(fitter, entries, question)
+    else:
+        answers = _as_the_revoke_came(fitter.case, entries, question)
+    stories = ((label, lines_of(told)) for label, told in answers)
+    offers = [
+        {"label": label, "account": written(fitter.case, story), "chosen": False, "drops": 0, "ends": True}
+        for label, story in stories
+        if fitter.fits(story)
+    ]
+    return {"text": word(to_ask(question)), "offers": offers} if len(offers) > 1 else None
+
+
+def _as_the_revoke_came(case: Case, entries: list[Remembered], question: TableQuestion) -> _Answers:
+    at = max(place for place, entry in enumerate(entries) if entry.revoke)
+    trick, suit, card = entries[at], question.suit, question.card
+    ways: list[tuple[str, Remembered]] = []
+    if question.topic is Subject.GONE and card:
+        ways.append((words("check.gone", gone=True), trick._replace(gone=(*trick.gone, card))))
+        ways.append((words("check.gone", gone=False), trick._replace(held=(*trick.held, card))))
+    for count in range(longest(case, suit) + 1) if question.topic is Subject.ROUNDS else ():
+        rounds = tuple((dict(trick.rounds_before) | {suit: count}).items())
+        is_led = suit_led(case, trick) is suit
+        told = trick._replace(round=count + 1) if is_led else trick._replace(rounds_before=rounds)
+        ways.append((words("check.rounds", count=count), told))
+    return ((label, [*entries[:at], told, *entries[at + 1 :]]) for label, told in ways)
+
+
+def _tricks_in(entry: Remembered) -> int:
+    """At least."""
+    return 0 if entry.gap is True else entry.times * (entry.gap or 1)
+
+
+def _about_a_trick(fitter: Fitter, entries: list[Remembered], question: TableQuestion) -> _Answers:
+    places = (
+        way for way in _places(fitter, entries, question) if fitter.fits(lines_of([*way[0], way[1], *way[2]]))
+    )
+    if (place := next(places, None)) is None or next(places, None):
+        return
+    before, trick, after = place
+    if has_counted(fitter.case, before, question.suit):
+        trick = trick._replace(round=None)
+    for label, told in _ways_to_answer(fitter, trick, question):
+        yield label, [*before, told, *after]
+
+
+def _places(
+    fitter: Fitter, entries: list[Remembered], question: TableQuestion
+) -> Iterator[tuple[list[Remembered], Remembered, list[Remembered]]]:
+    """Each trick of the account that the question may be about, with what comes before and after it."""
+    for at, entry in enumerate(entries):
+        if suit_led(fitter.case, entry) not in (None, question.suit):
+            continue
+        count, one = _tricks_in(entry), entry._replace(gap=False, times=1)
+        ways = [([entry], one, [entry])] if entry.gap is True else []
+        ways += [(_run(one, 0, n), _run(one, n, 1)[0], _run(one, n + 1, count - n - 1)) for n in range(count)]
+        for before, trick, after in ways:
+            if trick.round in (None, question.round):
+                trick = trick._replace(led=trick.led or question.suit, round=question.round)
+                yield [*entries[:at], *before], trick, [*after, *entries[at + 1 :]]
+
+
+def _run(first: Remembered, start: int, count: int) -> list[Remembered]:
+    """Some of several tricks that are alike."""
+    first = first._replace(gone=(), held=(), rounds_before=()) if start else first
+    numbers = {"round": first.round and first.round + start, "trick": first.trick and first.trick + start}
+    return [first._replace(times=count, **numbers)] if count else []  # type: ignore[arg-type]
+
+
+def _ways_to_answer(
+    fitter: Fitter, trick: Remembered, question: TableQuestion
+) -> Iterator[tuple[str, Remembered]]:
+    topic, suit, _, seat, _ = question
+    if topic is Subject.WINNER:
+        yield from ((spelt(winner), trick._replace(won_by=winner)) for winner in SEATS)
+    elif topic is Subject.LEAD:
+        yield from ((spelt(card), trick._replace(led=card)) for card in holding(CARDS.values(), suit))
+    elif seat and fitter.case.deal:
+        others = tuple(told for told in trick.played if told[0] is not seat)
+        played: Sequence[Card | Suit] = (
+            in_order(fitter.case.deal[seat].cards)
+            if topic is Subject.CARD
+            else [other for other in SUITS if other is not suit]
+        )
+        for what in played:
+            label = spelt(what) if isinstance(what, Card) else words("check.a-suit", suit=what)
+            yield label, trick._replace(played=(*others, (seat, what)))

@@ -1,0 +1,71 @@
+"""The advice at the table is the command's, and what is adopted stays as it was given."""
+
+from pathlib import Path
+
+import pytest
+from checking import SHEET, TOLD, ask, sheet
+
+import revoke
+
+REPEATED = {
+    **sheet([*TOLD, {"led": "D", "won_by": "N", "revoke": "W"}]),
+    "revoke": [SHEET["revoke"][0], {**SHEET["revoke"][0], "same_suit": True}],
+}
+CLAIMED = {**sheet(TOLD), "claim": {"by": "declarer", "response": "agreed"}, "noticed": "round-ended"}
+UNCLEAR = {**sheet([TOLD[0], {"gap": True}, {"led": "D", "revoke": "W"}]), "tricks": 8}
+
+
+def rule(case, **options):
+    return revoke.rule(revoke.from_dict(case), **options)
+
+
+@pytest.mark.parametrize("case", [sheet(TOLD), sheet(), REPEATED, CLAIMED])
+def test_the_adopted_figures_score_as_the_probable_result_does(case):
+    advice = ask("advice", case=case)
+    adopt = advice["adopt"]
+    case = {**case, "account": adopt["account"]}
+    by_model = rule({**case, "revoke": [{**entry, "equity": "probable"} for entry in case["revoke"]]})
+    by_figures = rule({**case, "revoke": adopt["revoke"]})
+    assert advice["advice"] == "adjust"
+    assert by_model.equity.forecast.text in advice["text"]
+    assert "probable" not in str(adopt["revoke"])
+    assert adopt["ruling"]["entry"] == by_figures.score_entry == by_model.score_entry
+    assert adopt["ruling"]["say"] == by_figures.say
+    assert ask("given", case={**case, "revoke": adopt["revoke"]}) == adopt["ruling"]
+    assert not adopt["ruling"]["provisional"]
+
+
+def test_that_the_transfer_is_enough_can_be_recorded():
+    case = {**sheet(TOLD), "tricks": 10}
+    advice = ask("advice", case=case)
+    ruling = rule({**case, "revoke": advice["adopt"]["revoke"]})
+    assert advice["advice"] == "enough"
+    assert (ruling.tricks.ruled, ruling.provisional, advice["adopt"]["ruling"]["adjusted"]) == (
+        11,
+        False,
+        False,
+    )
+
+
+def test_weights_already_adopted_do_not_move_the_advice():
+    assert ask("advice", case=sheet(TOLD, equity=12)) == ask("advice", case=sheet(TOLD))
+
+
+def test_the_first_question_is_the_commands_and_each_answer_can_be_ruled_on():
+    question = ask("advice", case=UNCLEAR)["questions"][0]
+    assert question["text"] == rule(UNCLEAR, probable=True).account.question
+    assert len(question["offers"]) > 1
+    for offer in question["offers"][:3]:
+        again = ask("advice", case={**UNCLEAR, "account": offer["account"]})
+        assert again["adopt"]
+        assert question["text"] not in [one["text"] for one in again["questions"]]
+
+
+def test_a_poll_starts_with_the_likeliest_play_and_the_decisions_are_in_order():
+    ruling = revoke.rule(revoke.load(Path(__file__).parents[2] / "examples/story.toml"), probable=True)
+    cards = ruling.account.play
+    shown = [one.card for one in cards[: next(at for at, one in enumerate(cards) if one.revoke)]]
+    points = ruling.equity.forecast.turns_on
+    assert [point.line[: len(shown)] for point in points] == [shown] * len(points)
+    assert [point.trick for point in points] == sorted(point.trick for point in points)
+    assert len(points) == 2
