@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from revoke.app.controls import controls
+from revoke.app.routes import body_too_large, most_bytes
 from revoke.bridge.cards import SUITS
 from revoke.bridge.seats import SEATS, Vulnerability
 from revoke.front.parts import parts
@@ -35,4 +36,8 @@ def setup(form: str, sections: set[str]) -> dict[str, Any]:
 
 def settings(sections: set[str]) -> dict[str, Any]:
     """For the screens that need the engine."""
-    return {"controls": controls(), "sentences": {name: section(name) for name in sorted(sections)}}
+    return {
+        "controls": controls(),
+        "sentences": {name: section(name) for name in sorted(sections)},
+        "record": {"most": most_bytes("listing"), "tooLarge": body_too_large("listing").to_dict()},
+    }

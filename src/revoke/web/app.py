@@ -10,7 +10,7 @@ from revoke.errors import Code, InputError
 from revoke.formats.limits import too_deep
 from revoke.message import Message
 from revoke.web import api, pages
-from revoke.web.messages import refusal, reply
+from revoke.web.messages import ENGINE, refusal, reply
 
 
 def create_app(for_phones: Sequence[str] = ()) -> FastAPI:
@@ -28,7 +28,7 @@ def create_app(for_phones: Sequence[str] = ()) -> FastAPI:
     @app.exception_handler(InputError)
     def bad_input(request: Request, error: InputError) -> Response:
         # On the page a half-typed case is routine, and a browser logs every 422 as a fault.
-        from_page = request.url.path.startswith(pages.ENGINE)
+        from_page = request.url.path.startswith(ENGINE)
         return refusal(error, 200 if from_page else 422)
 
     @app.exception_handler(RecursionError)

@@ -10,7 +10,6 @@ from revoke.app.routes import body_too_large, most_bytes
 from revoke.errors import InputError, UnreadableError
 from revoke.message import Message
 
-TOO_LARGE = Message("web.too-large", megabytes=1)
 ENGINE = "/page/"
 
 

@@ -4,10 +4,9 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse
 
 from revoke.app.routes import ROUTES, answer
-from revoke.web.messages import Body, reply
+from revoke.web.messages import ENGINE, Body, reply
 
 router = APIRouter()
-ENGINE = "/page/"
 _FRESH = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
 
 

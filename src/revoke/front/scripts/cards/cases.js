@@ -13,6 +13,8 @@ import { openSheet } from "./state.js";
 import { takeAsCase, takeHands } from "./taking.js";
 
 const LINK = "#case=";
+/** Other ways to open a board. @type {(() => Child)[]} */
+export const caseSlots = [];
 
 /** @param {(board: SheetContent) => unknown} choose @param {Child} [beside] the upload button */
 function opener(choose, beside) {
@@ -42,6 +44,7 @@ function casesScreen() {
   const blank = () => takeAsCase({ case: {}, notes: [], recorded: false });
   return [
     heading(words("analysis.open-a-board")),
+    caseSlots.map((part) => part()),
     opener(takeAsCase, button("", words("analysis.type-the-hands"), blank)),
     sheets.length > 0 && [make("h2", null, words("analysis.your-cases")), make("div.stack", { id: "saved-cases" }, sheets.map(savedRow))],
     binPanel(),

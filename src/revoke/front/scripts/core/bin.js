@@ -28,7 +28,7 @@ export function deleteStored(key, name) {
 }
 
 /** Anything that has taken its place goes to the bin in turn. @param {Deleted} deleted */
-function putBack({ id, key, text, name }) {
+export function putBack({ id, key, text, name }) {
   erase(BIN + id);
   if (storedText(key) !== text) toBin(key, words("frame.replaced-by", { name }));
   storeText(key, text);

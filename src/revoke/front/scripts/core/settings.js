@@ -3,6 +3,6 @@
 import { embedded } from "./setup.js";
 import { learn } from "./words.js";
 
-/** @type {{ controls: Record<string, ControlSpec>, sentences: Sentences }} */
+/** @type {{ controls: Record<string, ControlSpec>, sentences: Sentences, record: { most: number, tooLarge: Failure } }} */
 export const settings = embedded("settings");
 learn(settings.sentences);

@@ -27,7 +27,7 @@ function typedKeys(fields, ruling) {
     board: boardNumber(fields),
     contract: !refused.strain && contractOf(fields),
     declarer: fields.declarer,
-    vulnerable: fields.vulnerable,
+    vulnerable: fields.vulnerable || fields.dealtVulnerable,
   };
   const given = Object.entries(keys).filter(([, value]) => value);
   if (fields.tricks && ruling.results.length > 0 && !refused.tricks) given.push([ruling.entered_as, Number(fields.tricks)]);

@@ -10,6 +10,12 @@ import { record } from "./visit.js";
 /** @type {ScoreTable} */
 let scoreTable;
 
+/** @type {{ onBoard: ((call: Call) => void)[], underScore: ((call: Call, refresh: () => void) => Child)[] }} */
+export const scoreSlots = { onBoard: [], underScore: [] };
+
+/** @param {number} board */
+export const usualVulnerability = (board) => (scoreTable ??= embedded("scores")).boards[(board - 1) % scoreTable.boards.length];
+
 /** @param {Call["fields"]} fields @param {Conclusion} ruling @returns {Child} */
 function scoreLines(fields, ruling) {
   const refused = Object.values(refusals(fields, ruling)).filter(Boolean);
@@ -19,7 +25,7 @@ function scoreLines(fields, ruling) {
   const table = Number(fields.tricks);
   const ruled = ruling.results[table] ?? table;
   const board = boardNumber(fields);
-  const usual = board && scoreTable.boards[(board - 1) % scoreTable.boards.length];
+  const usual = board && (fields.dealtVulnerable || usualVulnerability(board));
   const state = fields.vulnerable || usual;
   const vulnerable = state && scoreTable.vulnerable[state];
   const known = vulnerable && (fields.declarer || vulnerable.length % 4 === 0);
@@ -53,6 +59,7 @@ export function field(call, name, label, { choices, look = "", then }) {
   control.value = call.fields[name] || "";
   control.addEventListener("input", () => {
     call.fields[name] = control.value;
+    if (name === "board") scoreSlots.onBoard.forEach((listener) => listener(call));
     record();
     then?.();
   });
@@ -65,7 +72,7 @@ export function scorePanel(call, ruling) {
   const then = async () => {
     await pageRead;
     scoreTable ??= embedded("scores");
-    output.replaceChildren(...nodes(scoreLines(call.fields, ruling)));
+    output.replaceChildren(...nodes([scoreLines(call.fields, ruling), scoreSlots.underScore.map((part) => part(call, then))]));
   };
   const strains = [...Object.entries(SUITS).reverse().map(([suit, { sign }]) => [suit, `${sign} ${suit}`]), "NT"];
   const tricks = words("pocket.tricks", { status: ruling.status });
