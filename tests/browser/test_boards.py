@@ -179,7 +179,7 @@ def rule_and_score(page, board):
     tap(page, *TWO_TRICKS)
     page.get_by_text("Work out the score").click()
     fields = page.locator("details .fields")
-    for label, value in (("Level", "7"), ("Suit", "NT"), ("Declarer", "S")):
+    for label, value in (("Level", "7"), ("Suit", "H"), ("Declarer", "S")):
         fields.get_by_label(label).first.select_option(value)
     fields.locator(".whole select").select_option("7")
     fields.get_by_label("Board").fill(board)
