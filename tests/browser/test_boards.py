@@ -84,10 +84,13 @@ def test_a_board_number_brings_the_hands_hidden(page, loaded, screen, check_acce
     expect(page.locator("#notices")).to_contain_text("Boards 1–36 can be opened")
     page.get_by_label("Board number").fill("07")
     press(page, "Open the board")
-    expect(page.locator("#from-boards")).to_have_text("Hands from File tuesday.dup, loaded Mon, Mar 9, 2026")
+    expect(page.locator("#from-boards")).to_have_text(
+        "The hands are from file tuesday.dup, loaded Mon, Mar 9, 2026."
+    )
     expect(page.locator("#hand-N-S")).to_have_count(0)
     page.locator("#board [data-hands=show]").click()
     expect(page.locator("#hand-N-S")).to_have_value(dealt.ranks(DEALS[6][Seat.NORTH], SUITS[0]))
+    expect(page.locator("#ruling-body")).to_contain_text("tuesday.dup", timeout=15_000)
 
 
 def test_a_case_with_a_number_and_no_hands_is_offered_them(page, loaded, check_accessibility):

@@ -32,7 +32,9 @@ def _set(one: BoardSet, notes: list[str]) -> Answer:
     return {
         "name": match_name(shared),
         "date": tidy_name(_only(date)),
-        "matches": [match_name(match) for match in one.matches],
+        "matches": [
+            match_name(match._replace(event="", date="") if shared.event else match) for match in one.matches
+        ],
         "boards": {
             str(number): {
                 "deal": deal_text(dict(zip(SEATS, hands, strict=True))),

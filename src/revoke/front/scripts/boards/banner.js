@@ -15,9 +15,6 @@ export function dateWords(date) {
 }
 
 /** @param {BoardSet} set */
-const nameOf = ({ name, named }) => words("tonight.name", { name, named });
-
-/** @param {BoardSet} set */
 function whenOf({ date, loaded }) {
   const when = new Date(loaded).toLocaleString([], { ...DAY, hour: "numeric", minute: "2-digit" });
   return words("tonight.when", { date: dateWords(date) || null, loaded: when });
@@ -26,7 +23,8 @@ function whenOf({ date, loaded }) {
 /** In one line, which is still true tomorrow. @param {BoardSet} set */
 export function setLabel(set) {
   const loaded = new Date(set.loaded).toLocaleDateString([], DAY);
-  return words("tonight.label", { name: nameOf(set), date: dateWords(set.date) || null, loaded });
+  const name = words("tonight.name", { name: set.name, named: set.named });
+  return words("tonight.label", { name, date: dateWords(set.date) || null, loaded });
 }
 
 /** Such as `Boards 1–16, 21`. @param {Pick<BoardSet, "boards">} set */
@@ -39,7 +37,9 @@ export function numbersWords(set) {
 }
 
 /** @param {BoardSet} set */
-export const setTitle = (set) => make("p.set-title", null, make("b", null, nameOf(set)), make("small", null, whenOf(set)));
+export function setTitle(set) {
+  return make("p.set-title", null, make("b", null, words("tonight.title", { name: set.name, named: set.named })), make("small", null, whenOf(set)));
+}
 
 /**
  * The stored set's name and date, and the question whether it is tonight's if that is in doubt. Nothing if there is no set.

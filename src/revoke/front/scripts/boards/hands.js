@@ -1,6 +1,6 @@
 // A sheet takes its hands from tonight's boards, and remembers which set they came from.
 
-import { editSheet, same } from "../cards/editing.js";
+import { editSheet } from "../cards/editing.js";
 import { saveSheet } from "../cards/sheets.js";
 import { rememberShown } from "../cards/state.js";
 import { setLabel } from "./banner.js";
@@ -23,6 +23,3 @@ export function noteSource(sheet) {
   if (set) sheet.handsFrom = { label: setLabel(set), hands: { ...sheet.case.deal } };
   saveSheet(sheet);
 }
-
-/** The name and date of the set that the sheet's hands came from, for as long as they are those hands. @param {Sheet} sheet */
-export const handsLabel = ({ handsFrom, case: keys }) => (handsFrom && same(handsFrom.hands, keys.deal) ? handsFrom.label : null);

@@ -1,6 +1,7 @@
 // Tonight's boards in the cards screens: a case from a board number, and the hands for a case that has none.
 
 import { caseSlots } from "../cards/cases.js";
+import { handsLabel } from "../cards/editing.js";
 import { onDraw, openSheet, paint, state } from "../cards/state.js";
 import { takeAsCase } from "../cards/taking.js";
 import { button, byId, fill, make } from "../core/dom.js";
@@ -8,7 +9,7 @@ import { notify } from "../core/notices.js";
 import { redraw } from "../core/screens.js";
 import { words } from "../core/words.js";
 import { numbersWords, setBanner } from "./banner.js";
-import { giveHands, handsLabel, noteSource } from "./hands.js";
+import { giveHands, noteSource } from "./hands.js";
 import { currentSet, dealOf, doubtAbout, setHas } from "./set.js";
 
 /** @param {string} typed */

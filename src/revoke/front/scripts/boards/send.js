@@ -3,7 +3,7 @@
 import { button, heading, make, nodes } from "../core/dom.js";
 import { ask, failed } from "../core/engine.js";
 import { notify } from "../core/notices.js";
-import { addScreen, foot, goInstead, redraw } from "../core/screens.js";
+import { addScreen, foot, goInstead, laptop, redraw } from "../core/screens.js";
 import { setup } from "../core/setup.js";
 import { erase, store, stored } from "../core/store.js";
 import { words } from "../core/words.js";
@@ -68,28 +68,42 @@ function linkPanel(link) {
     button("", words("tonight.copy"), copy));
 }
 
-/** @param {BoardSet} set @returns {Promise<Child>} */
+/** @param {BoardSet} set @returns {Promise<{ before?: Child, code: Child, after?: Child }>} */
 async function codeFor(set) {
   const address = await addressForPhones();
   const answer = await ask("boards-link", { set, address }, { doing: words("tonight.making-code") });
-  if (failed(answer)) return [make("p.warning", null, words("tonight.no-code", { cause: answer.message })), addressForm(address)];
+  if (failed(answer)) return { code: make("p.warning", null, words("tonight.no-code", { cause: answer.message })), after: addressForm(address) };
   const unreachable = onlyHere(address);
-  return [
-    unreachable && make("div.warning.stack", null, make("p", null, words("tonight.only-here", { form: setup.form })), addressForm(address)),
-    answer.modules ? qrCode(answer.modules) : make("p.warning", null, words("tonight.too-large")),
-    answer.modules && !unreachable && make("p", null, words("tonight.scan", { address })),
-    make("p.quiet", null, words("tonight.holds-the-deals")),
-    make("details", { open: !answer.modules }, make("summary", null, words("tonight.as-a-link")), linkPanel(answer.link)),
-    !unreachable && make("details", null, make("summary", null, words("tonight.another-address")), addressForm(address)),
-  ];
+  return {
+    before: unreachable && make("div.warning.stack", null, make("p", null, words("tonight.only-here", { form: setup.form })), addressForm(address)),
+    code: answer.modules ? qrCode(answer.modules) : make("p.warning", null, words("tonight.too-large")),
+    after: [
+      answer.modules && !unreachable && make("p", null, words("tonight.scan", { address })),
+      make("p.quiet", null, words("tonight.holds-the-deals")),
+      make("details", { open: !answer.modules }, make("summary", null, words("tonight.as-a-link")), linkPanel(answer.link)),
+      !unreachable && make("details", null, make("summary", null, words("tonight.another-address")), addressForm(address)),
+    ],
+  };
 }
+
+/** On a laptop the words go beside the code, which then has the screen's whole height. @type {HTMLElement | null} */
+let aside = null;
 
 function sendScreen() {
   const set = currentSet();
   if (!set) return void goInstead("boards");
-  const holder = make("div.stack");
-  if (!doubtAbout(set)) codeFor(set).then((content) => holder.append(...nodes(content)));
-  return [heading(words("tonight.send")), setBanner(), holder, foot()];
+  const main = make("div.stack");
+  aside = laptop.matches && !doubtAbout(set) ? make("div.stack") : null;
+  const text = aside ?? main;
+  text.append(...nodes(setBanner()));
+  if (!doubtAbout(set)) {
+    codeFor(set).then(({ before, code, after }) => {
+      text.append(...nodes(before));
+      main.append(...nodes(code));
+      text.append(...nodes(after));
+    });
+  }
+  return [heading(words("tonight.send")), main, foot()];
 }
 
-addScreen("send-set", { draw: sendScreen });
+addScreen("send-set", { draw: sendScreen, beside: () => aside });

@@ -13,7 +13,7 @@ const LONGEST_SESSION = 8 * HOUR; // the morning's boards are not the evening's
 export function currentSet() {
   const set = stored(SET_KEY);
   const whole = set?.version <= SET_VERSION && set.boards instanceof Object && typeof set.name === "string";
-  return whole ? { date: "", loaded: 0, confirmed: null, faults: [], ...set } : null;
+  return whole && Object.values(set.boards).every((board) => typeof board?.deal === "string") ? { date: "", loaded: 0, confirmed: null, faults: [], ...set } : null;
 }
 
 /** Such as `2026-03-09`, on this device's clock. @param {number} moment */
@@ -29,7 +29,7 @@ export const inThisSession = (moment) =>
 /** Why the director must say whether these are tonight's boards. Null if they are. @param {BoardSet} set */
 export function doubtAbout(set) {
   if (inThisSession(set.confirmed)) return null;
-  if (!dayOfPlay(Date.now()).startsWith(set.date)) return "dated";
+  if (!dayOfPlay(Date.now()).startsWith(set.date)) return /^\d{4}(?:-\d\d){0,2}$/.test(set.date) ? "dated" : "unclear";
   if (inThisSession(set.loaded)) return null;
   return dayOfPlay(set.loaded) === dayOfPlay(Date.now()) ? "earlier" : "loaded";
 }

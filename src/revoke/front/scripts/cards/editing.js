@@ -77,3 +77,6 @@ function noteBoard(sheet, before) {
 export function otherBoards({ givenFor = {} }) {
   return Object.entries(givenFor).map(([key, given]) => ({ key, text: words("analysis.given-for", { key, given }) }));
 }
+
+/** The name and date of the set of boards that the sheet's hands came from, for as long as they are those hands. @param {Sheet} sheet */
+export const handsLabel = ({ handsFrom, case: keys }) => (handsFrom && same(handsFrom.hands, keys.deal) ? handsFrom.label : null);

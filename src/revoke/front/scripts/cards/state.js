@@ -5,7 +5,7 @@ import { dismiss, notify } from "../core/notices.js";
 import { go, redraw, showing } from "../core/screens.js";
 import { recall, remember } from "../core/store.js";
 import { words } from "../core/words.js";
-import { editSheet, otherBoards, undoEdit } from "./editing.js";
+import { editSheet, handsLabel, otherBoards, undoEdit } from "./editing.js";
 import { allSheets, storedSheet, unplayedBoard } from "./sheets.js";
 
 const PAUSE = 250; // so that a run of taps or keys is ruled on once
@@ -37,7 +37,9 @@ export const paint = () => painters.forEach((painter) => painter());
 const draw = () => showing() === "cards" && redraw();
 
 export function work() {
-  const { case: keys, notes, recorded } = state.sheet;
+  const { case: keys, recorded } = state.sheet;
+  const label = handsLabel(state.sheet);
+  const notes = label ? [...state.sheet.notes, words("tonight.hands-from", { label })] : state.sheet.notes;
   const caveats = otherBoards(state.sheet).map(({ text }) => text);
   return { case: keys, notes, recorded, caveats, show_hands: !state.hidden, probable: state.probable };
 }
