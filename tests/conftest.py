@@ -1,13 +1,27 @@
+import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from click.testing import CliRunner
+from playwright.sync_api import sync_playwright
 
 from revoke.cli import main
 from revoke.front import parts
+
+_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
 
 
 @pytest.fixture(scope="session")
@@ -28,6 +42,38 @@ def pocket_file(pocket_folder, tmp_path_factory):
         patch.setattr(parts, "pack_parts", lambda _: packed)
         assert CliRunner().invoke(main, ["pocket", str(file)]).exit_code == 0
     return file
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """How to launch it."""
+    found = next(filter(None, map(shutil.which, _CHROMIUMS)), None)
+    if found is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
+    return {"executable_path": found, "args": _FLAGS}
+
+
+@pytest.fixture(scope="session")
+def playwright(chromium):
+    """A thread can have only one."""
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def check_accessibility():
+    axe = Axe()
+
+    def check(page):
+        found = [
+            f"{violation['id']}: {node['target']}: {node['failureSummary']}"
+            for violation in axe.run(page).response["violations"]
+            if violation["impact"] in ("serious", "critical")
+            for node in violation["nodes"]
+        ]
+        assert not found, "\n".join(found)
+
+    return check
 
 
 def pytest_configure():

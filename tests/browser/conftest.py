@@ -1,34 +1,15 @@
 """A real Chromium, a real `revoke serve`, and the checks that every page must pass."""
 
-import os
 import re
-import shutil
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import sync_playwright
 from web.serving import serving
-
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
-_FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 
 
 @pytest.fixture(scope="session")
-def browser():
-    found = next(filter(None, map(shutil.which, _NAMES)), None)
-    if found is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=found, args=_FLAGS)
-        yield chromium
-        chromium.close()
+def browser(playwright, chromium):
+    with playwright.chromium.launch(**chromium) as browser:
+        yield browser
 
 
 @pytest.fixture
@@ -55,19 +36,3 @@ def server():
     """The address, with no slash at the end."""
     with serving() as address:
         yield address
-
-
-@pytest.fixture(scope="session")
-def check_accessibility():
-    axe = Axe()
-
-    def check(page):
-        found = [
-            f"{violation['id']}: {node['target']}: {node['failureSummary']}"
-            for violation in axe.run(page).response["violations"]
-            if violation["impact"] in ("serious", "critical")
-            for node in violation["nodes"]
-        ]
-        assert not found, "\n".join(found)
-
-    return check

@@ -12,7 +12,8 @@ _GREEN, _WHITE = bytes((0x14, 0x59, 0x4A)), b"\xff\xff\xff"
 _ICON_SIZES = (192, 512)
 
 
-def folder_files(packed: list[str]) -> dict[str, bytes]:
+def app_files() -> dict[str, bytes]:
+    """What lets a phone put a page on its home screen."""
     icons = {f"icon-{size}.png": size for size in _ICON_SIZES}
     manifest = {
         "name": words("pocket.title"),
@@ -27,11 +28,14 @@ def folder_files(packed: list[str]) -> dict[str, bytes]:
             for name, size in icons.items()
         ],
     }
-    contents = {
-        "index.html": page("folder", packed).encode(),
+    return {
         "manifest.webmanifest": json.dumps(manifest, indent=2).encode(),
         **{name: _icon(size) for name, size in icons.items()},
     }
+
+
+def folder_files(packed: list[str]) -> dict[str, bytes]:
+    contents = {"index.html": page("folder", packed).encode(), **app_files()}
     # A browser updates the installed copy only when this script changes, so it carries a digest of the rest.
     version = hashlib.sha256(b"".join(contents.values())).hexdigest()[:16]
     constants = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(list(contents))};\n"

@@ -24,6 +24,7 @@ class _Recipe(NamedTuple):
     allowed: str  # what its content security policy lets it load
     scripts: tuple[str, ...] = ()  # those that follow the interview's. With none, it has no engine
     installable: bool = False
+    runs: str = ""  # what may run, besides the page's own scripts
 
 
 _INSTALLED = "img-src 'self' data:; manifest-src 'self'; worker-src 'self'"
@@ -31,7 +32,13 @@ _RECIPES: dict[Form, _Recipe] = {
     "file": _Recipe("img-src data:"),
     "folder": _Recipe(_INSTALLED, installable=True),
     "served": _Recipe("img-src data:; connect-src 'self'", ("app.js",)),
-    "site": _Recipe(f"{_INSTALLED}; connect-src 'self'", ("app.js",), installable=True),
+    # The engine's worker and its modules are made from files that the page has checked.
+    "site": _Recipe(
+        f"{_INSTALLED} blob:; connect-src 'self'",
+        ("site/main.js", "app.js"),
+        installable=True,
+        runs=" blob: 'wasm-unsafe-eval'",
+    ),
 }
 _FIRST_STYLES = ("theme.css", "frame.css", "interview.css")
 
@@ -40,8 +47,8 @@ def source(path: str) -> str:
     return files("revoke.front").joinpath(path).read_text(encoding="utf-8")
 
 
-def page(form: Form, packed: list[str]) -> str:
-    """`packed` is from `parts.pack_parts`."""
+def page(form: Form, packed: list[str], release: object = None) -> str:
+    """`packed` is from `parts.pack_parts`. `release` is the site's version and the files of its engine."""
     recipe = _RECIPES[form]
     bundler = Bundler(lambda name: source(f"scripts/{name}"))
     scripts = [bundler.script("interview/main.js")]
@@ -52,7 +59,7 @@ def page(form: Form, packed: list[str]) -> str:
     return templates.get_template("page.html").render(
         form=form,
         installable=recipe.installable,
-        policy=_policy(scripts, recipe.allowed),
+        policy=_policy(scripts, recipe),
         first_style=Markup("".join(source(f"styles/{name}") for name in _FIRST_STYLES)),
         later_style=Markup(_later_style() if recipe.scripts else ""),
         scripts=list(map(Markup, scripts)),
@@ -61,6 +68,7 @@ def page(form: Form, packed: list[str]) -> str:
         ordinary=Markup(graph_json("ordinary")),
         scores=Markup(compact(score_table())),
         packed=packed,
+        release=Markup(compact(release) if release else ""),
         reference=reference(),
         words=words,
     )
@@ -78,8 +86,10 @@ def _later_style() -> str:
     return ruling_style() + "".join(own)
 
 
-def _policy(scripts: list[str], allowed: str) -> str:
+def _policy(scripts: list[str], recipe: _Recipe) -> str:
     digests = (base64.b64encode(hashlib.sha256(script.encode()).digest()).decode() for script in scripts)
-    own = " ".join(f"'sha256-{digest}'" for digest in digests)
+    own = " ".join(f"'sha256-{digest}'" for digest in digests) + recipe.runs
     # The report's styles are inline, and its window inherits this policy.
-    return f"default-src 'none'; base-uri 'none'; style-src 'unsafe-inline'; script-src {own}; {allowed}"
+    return (
+        f"default-src 'none'; base-uri 'none'; style-src 'unsafe-inline'; script-src {own}; {recipe.allowed}"
+    )

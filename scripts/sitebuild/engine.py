@@ -1,0 +1,77 @@
+"""The files that the worker is started from: Pyodide, DDS, and packs of Python."""
+
+import io
+import json
+import zipfile
+from fnmatch import fnmatchcase
+
+from sitebuild.bytecode import compiled
+from sitebuild.dds import dds_module
+from sitebuild.downloads import npm_package, unzipped, wheel
+from sitebuild.pins import LIBRARIES, NUMPY, PYODIDE
+from sitebuild.workshop import SOURCE, Files, files_in
+
+# What nothing on the site imports. tests/site checks that against revoke's imports.
+_NOT_OF_PYTHON = (
+    *("_pyrepl/*", "sqlite3/*", "unittest/*", "wsgiref/*", "xmlrpc/*", "bdb.py", "doctest.py", "ftplib.py"),
+    *("imaplib.py", "mailbox.py", "optparse.py", "pdb.py", "pickletools.py", "poplib.py", "smtplib.py"),
+)
+_NOT_OF_NUMPY = (
+    *("*/tests/*", "*.pyi", "*.pxd", "*.h", "*.c", "*.a", "*_tests.*", "*/conftest.py", "*.dist-info/*"),
+    *(f"numpy/{part}/*" for part in ("_pyinstaller", "f2py", "fft", "random", "testing")),
+)
+_NOT_OF_LIBRARIES = ("*.so", "*.c", "*.pyi", "*.dist-info/*")
+_NOT_OF_REVOKE = (
+    "revoke/__main__.py",
+    "*/.*",
+    *(f"revoke/{part}/*" for part in ("audit", "cli", "front", "web")),
+)
+
+
+def engine_files() -> Files:
+    pyodide = npm_package(PYODIDE)
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    python = {name: compiled(name, files) for name, files in python_sources().items()}
+    return {
+        **{
+            name: (pyodide / name).read_bytes()
+            for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+        },
+        "pyodide-lock.json": json.dumps({"info": lock["info"], "packages": {}}).encode(),
+        "python_stdlib.zip": _zipped(python.pop("python")),
+        "dds.wasm": dds_module(),
+        **{f"{name}.pack": _packed(files) for name, files in python.items()},
+    }
+
+
+def python_sources() -> dict[str, Files]:
+    """In groups that change at different times."""
+    libraries = {path: content for pin in LIBRARIES for path, content in files_in(wheel(pin)).items()}
+    revoke = {f"revoke/{path}": content for path, content in files_in(SOURCE / "revoke").items()}
+    return {
+        "python": _without(_NOT_OF_PYTHON, unzipped(npm_package(PYODIDE) / "python_stdlib.zip")),
+        "numpy": _without(_NOT_OF_NUMPY, files_in(wheel(NUMPY))),
+        "libraries": _without(_NOT_OF_LIBRARIES, libraries),
+        "revoke": _without(_NOT_OF_REVOKE, revoke),
+    }
+
+
+def _without(patterns: tuple[str, ...], files: Files) -> Files:
+    return {
+        path: files[path] for path in files if not any(fnmatchcase(path, pattern) for pattern in patterns)
+    }
+
+
+def _zipped(files: Files) -> bytes:
+    """Not compressed: the browser does that faster than Python, and the pieces are."""
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as zipped:
+        for path, content in sorted(files.items()):
+            zipped.writestr(zipfile.ZipInfo(path), content)
+    return buffer.getvalue()
+
+
+def _packed(files: Files) -> bytes:
+    """A line of JSON with each file's path and size, then the files."""
+    paths = sorted(files)
+    index = json.dumps([[path, len(files[path])] for path in paths])
+    return b"".join([index.encode(), b"\n", *(files[path] for path in paths)])

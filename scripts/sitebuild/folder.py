@@ -1,0 +1,44 @@
+"""Puts the site in its folder, and never over anyone's work."""
+
+import re
+from pathlib import Path
+
+from sitebuild.workshop import BuildError, Files
+
+_OURS = re.compile(
+    rb'<meta name="generator" content="revoke (site|pocket)">|<script type="application/json" id="ordinary">'
+)
+_PIECE = re.compile(r"[0-9a-f]{32}\.bin")
+_PARTIAL = ".revoke-partial"
+
+
+def check_folder(out: Path) -> None:
+    """It may be new, empty, an earlier site or a pocket folder. Hidden files, such as .git, do not count."""
+    if not out.exists():
+        return
+    if not out.is_dir():
+        raise BuildError(f"{out} is not a folder")
+    index = out / "index.html"
+    if any(not _is_ours_or_hidden(entry) for entry in out.iterdir()) and not (
+        index.is_file() and _OURS.search(index.read_bytes()) and (out / "service-worker.js").is_file()
+    ):
+        raise BuildError(f"{out} is neither empty nor a site that revoke made, so it was left alone")
+
+
+def _is_ours_or_hidden(entry: Path) -> bool:
+    """A build that was cut short leaves only pieces."""
+    if entry.name == "pieces" and entry.is_dir():
+        return all(_PIECE.fullmatch(piece.name) for piece in entry.iterdir())
+    return entry.name.startswith(".")
+
+
+def write_site(files: Files, out: Path) -> None:
+    """In the order given, each file whole, so that a folder being served is a working site throughout."""
+    check_folder(out)
+    (out / "pieces").mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        (out / _PARTIAL).write_bytes(content)
+        (out / _PARTIAL).replace(out / name)
+    for piece in (out / "pieces").iterdir():
+        if _PIECE.fullmatch(piece.name) and f"pieces/{piece.name}" not in files:
+            piece.unlink()

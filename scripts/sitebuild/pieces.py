@@ -1,0 +1,24 @@
+"""Cuts files into the pieces that front/scripts/site/pieces.js fetches."""
+
+import gzip
+import hashlib
+
+from sitebuild.workshop import Files
+
+# Small enough to lose little when a download is cut, and large enough to compress well.
+_PIECE_BYTES = 1 << 20
+
+Listing = dict[str, list[tuple[str, int]]]  # for each file, its pieces' names and sizes
+
+
+def cut(files: Files) -> tuple[Listing, Files]:
+    """Compressed here, and given no telling suffix, so that nothing depends on how a host serves them."""
+    listing: Listing = {}
+    pieces = {}
+    for file, content in files.items():
+        for start in range(0, len(content), _PIECE_BYTES):
+            piece = gzip.compress(content[start : start + _PIECE_BYTES], compresslevel=6, mtime=0)
+            name = hashlib.sha256(piece).hexdigest()[:32]
+            listing.setdefault(file, []).append((name, len(piece)))
+            pieces[f"pieces/{name}.bin"] = piece
+    return listing, pieces

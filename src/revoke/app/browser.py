@@ -1,0 +1,37 @@
+"""The engine as the site's worker calls it, under Pyodide."""
+
+import json
+from collections.abc import Callable
+from importlib import import_module
+
+from revoke.app.routes import ROUTES, answer
+from revoke.solver import using
+from revoke.solver.wasm import Wasm
+
+_FOR_A_RULING = ("revoke.app.rule",)
+# Imported one at a time while nobody is waiting, so that a question is never behind more than one of them.
+_LATER = (
+    *dict.fromkeys(f"revoke.app.{handler.partition(':')[0]}" for handler in ROUTES.values()),
+    "numpy",
+    "revoke.plays.model.policy",
+    "revoke.equity.probable",
+)
+
+
+class BrowserEngine:
+    def __init__(self, solve: Callable[[bytes, int], bytes]) -> None:
+        self._solver = Wasm(solve)
+        self._cold = list(_LATER)
+        for module in _FOR_A_RULING:
+            import_module(module)
+
+    def answer(self, route: str, body: bytes, query: str) -> str:
+        """The query and the answer are JSON."""
+        with using(self._solver):
+            return json.dumps(answer(route, body, json.loads(query)))
+
+    def warm_up(self) -> bool:
+        """Takes one step, and says whether there are more."""
+        if self._cold:
+            import_module(self._cold.pop(0))
+        return bool(self._cold)
