@@ -27,7 +27,7 @@ def saved(page):
 def keep(page, table, board="7", taps=PLAY_ON):
     tap(page, *taps)
     page.get_by_label("Table", exact=True).fill(table)
-    page.get_by_label("Board", exact=True).fill(board)
+    page.get_by_role("textbox", name="Board", exact=True).fill(board)
     tap(page, "Keep for later")
 
 

@@ -198,3 +198,16 @@ def test_an_error_says_where_it_is_apart_from_its_words(client):
         f"contract: {error['cause']}",
     )
     assert table(client, case)["fault"]["path"] == "contract"
+
+
+@pytest.mark.parametrize("route", ["table", "ruling", "report"])
+@pytest.mark.parametrize("told", [{}, {"player": "W"}, TOLD["revoke"][0]], ids=["nothing", "little", "all"])
+def test_with_the_hands_hidden_no_answer_depends_on_the_cards_or_other_tables(client, route, told):
+    def answer(case, judged):
+        work = {"case": {**case, "revoke": [told | judged]}, "probable": True, "notes": [str(case)]}
+        return client.post(f"/page/{route}", json=work).json()
+
+    without = answer({key: PLAYED[key] for key in ("contract", "declarer", "board", "tricks")}, {})
+    field = {"scoring": "matchpoints", "scores_ns": [620]}
+    assert answer({**PLAYED, "field": field, "title": "Five makes"}, {"equity": "probable"}) == without
+    assert answer({**PLAYED, "play": "SA", "story": "Nonsense."}, {"what_if": "HA"}) == without

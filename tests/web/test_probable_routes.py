@@ -1,11 +1,16 @@
 """The probable result over HTTP."""
 
+import re
+import tomllib
+from pathlib import Path
+
 import pytest
 from fastapi.testclient import TestClient
 
 import revoke
 from revoke.web.app import create_app
 
+LONG_SUIT = tomllib.loads((Path(__file__).parents[2] / "examples" / "long-suit.toml").read_text("utf-8"))
 GUESS = {
     "contract": "3NT",
     "declarer": "S",
@@ -39,3 +44,11 @@ def test_the_page_names_no_card_of_the_turning_point_while_the_hands_are_hidden(
     )
     assert (shown.status_code, hidden.status_code) == (200, 200)
     assert ("has to guess" in shown.text, "has to guess" in hidden.text) == (True, False)
+
+
+@pytest.mark.parametrize("standard", ["club", "expert"])
+@pytest.mark.parametrize("case", [GUESS, LONG_SUIT], ids=["guess", "long-suit"])
+def test_the_chances_on_show_add_up_to_100(web, case, standard):
+    work = {"case": {**case, "standard": standard}, "probable": True, "show_hands": True}
+    html = web.post("/page/ruling", json=work).json()["probable"]["html"]
+    assert sum(map(int, re.findall(r"</svg><span>(\d+)%", html))) == 100

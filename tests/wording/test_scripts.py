@@ -1,6 +1,7 @@
 """The words for the table."""
 
 import json
+import re
 from itertools import product
 
 import pytest
@@ -136,3 +137,18 @@ def test_cashing_a_winner_is_not_shown_as_a_card_to_be_found():
     assert (moves[0]["cards"], moves[0]["cashes"]) == (["DQ"], True)
     printed = CliRunner().invoke(main, ["rule", "-", "--evidence"], input=json.dumps(LONG_SUIT)).stdout
     assert ("A line without" in printed, "♦Q!" in printed, "only move" in printed) == (True, False, False)
+
+
+def test_the_two_sides_shares_of_the_matchpoints_add_up_to_100():
+    field = {"scoring": "matchpoints", "scores_ns": [620, 650, -100, -100]}
+    for percent in range(1, 100):
+        weights = [{"tricks": 11, "percent": percent}, {"tricks": 10, "percent": 100 - percent}]
+        line = rule(
+            {"player": "W", "trick": 3, "won_by": "W", "later_tricks": 2, "equity": weights},
+            field=field,
+            contract="4S",
+            declarer="S",
+            board=7,
+            tricks=8,
+        )["score_entry"]
+        assert sum(map(int, re.findall(r"MP \((\d+)%", line))) == 100, line
