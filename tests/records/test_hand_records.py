@@ -99,6 +99,7 @@ def test_a_set_may_start_at_any_board(write):
         dge(DEALS).replace(b"\0", b" ") + b"\x1a",
         b"\xef\xbb\xbf" + dup(DEALS) + b"\r\n",
         dup(DEALS, repeated=True),
+        dup(DEALS) + bytes(156 * 30),
         dlm(DEALS).decode().upper().replace("=", " = ").encode("utf-16"),
         b"Tonight\n\n" + dlm(DEALS).replace(b"From board=1\r\n", b""),
         usebio(DEALS).replace(b"\n", b""),
@@ -106,7 +107,7 @@ def test_a_set_may_start_at_any_board(write):
         usebio(DEALS).replace(b"<HANDSET>", b"<HANDSET><!-- <BOARD><HAND> -->"),
         dealt.handset(DEALS).encode(),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_file_that_has_been_through_an_editor_gives_the_same_deals(data):
     assert read(data) == (ALL, {})
@@ -169,6 +170,14 @@ def test_a_damaged_board_names_its_cause_and_costs_no_other(data, number, cause)
 def test_an_error_names_the_place(data, message):
     with pytest.raises(InputError, match=message):
         find_board(data, 2)
+
+
+@pytest.mark.parametrize("write", [bri, dge, dup])
+@pytest.mark.parametrize("lost", [30, 70, 100])
+def test_no_deal_takes_another_s_number_when_much_is_lost(write, lost):
+    deals, broken = read(changed(write(DEALS), 170, b"", lost))
+    assert deals == {1: DEALS[0]}
+    assert broken.keys() >= {2, 3, 4}
 
 
 def test_a_zip_of_one_set_in_several_formats_is_one_record():

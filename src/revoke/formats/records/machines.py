@@ -16,6 +16,7 @@ from revoke.message import Message
 
 _NUMBERED = {f"{number:02}": card for number, card in enumerate(CARDS.values(), 1)}
 _NUMBERS, _SPELT = 78, 68  # bytes: three hands as card numbers, and four as ranks after suit marks
+_SLIP = 16  # bytes. A board further than this from its place could be the one before or the one after
 _HAND = "".join(rf"{mark}([2-9TJQKA]*+)" for mark in "\x06\x03\x04\x05")
 _FOUR_HANDS = re.compile(_HAND * 4)
 _CONTROLS = re.compile(r"[YN]([YN])([\d ]{3})..([\d ]{3})")
@@ -59,11 +60,14 @@ class MachineReader:
                 raise too_large(RECORD_LIMIT, "record")
             kept = max(0, due - size)
             text, due = text[kept:] + data.decode("latin-1"), due - kept
-            end = len(text) - 2 * size if data else len(text.rstrip("\0\x1a \r\n"))
+            # Blank records at the end are unused room, and no boards.
+            end = len(text.rstrip("\0\x1a \r\n"))
+            if data:
+                end = max(min(end, len(text) - 2 * size), len(text) - BLOCK)
             batch: list[BoardText] = []
             while due < end:
-                found = start.match(text, due) or start.search(text, max(0, due - size // 2), due + 2 * size)
-                if found and found.start() < due + size // 2:
+                found = start.match(text, due) or start.search(text, max(0, due - _SLIP), due + 2 * size)
+                if found and found.start() <= due + _SLIP:
                     due = found.start()
                 count += 1
                 batch.append((count, text[due : due + size]))
