@@ -1,1 +1,1 @@
-"""The web app: the public API, the interview and the analysis page. It keeps no state."""
+"""The server: the public API, and the app with an engine behind it. It keeps no state."""

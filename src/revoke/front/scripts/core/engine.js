@@ -3,6 +3,9 @@
 import { whileWaiting } from "./notices.js";
 import { words } from "./words.js";
 
+/** The engine is not there just now. Any other failure would only happen again. */
+export class OutOfReach extends Error {}
+
 /** @type {Transport} */
 let send = async (route, body, query) => {
   try {
@@ -10,7 +13,7 @@ let send = async (route, body, query) => {
     address.search = String(new URLSearchParams(query));
     return await (await fetch(address, { method: "POST", body })).json();
   } catch {
-    throw new Error(words("frame.no-answer"));
+    throw new OutOfReach(words("frame.no-answer"));
   }
 };
 
@@ -40,6 +43,7 @@ export async function ask(route, content, { query = {}, doing } = {}) {
     const answer = send(route, content instanceof Blob ? content : new Blob([JSON.stringify(content)]), query);
     return await (doing ? whileWaiting(doing, answer) : answer);
   } catch (error) {
-    return { status: "error", message: /** @type {Error} */ (error).message, code: "unreachable", path: null };
+    const code = error instanceof OutOfReach ? "unreachable" : "own-fault";
+    return { status: "error", message: /** @type {Error} */ (error).message, code, path: null };
   }
 }

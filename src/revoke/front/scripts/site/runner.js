@@ -1,5 +1,6 @@
 // The page's end of the engine's worker. Requests take turns, and a worker that fails is replaced.
 
+import { OutOfReach } from "../core/engine.js";
 import { words } from "../core/words.js";
 import { inOrder, joined } from "./pieces.js";
 import { change, enginePieces, release, state } from "./release.js";
@@ -50,7 +51,7 @@ async function run(route, blob, query) {
 }
 
 async function freshWorker() {
-  const found = await enginePieces().catch(() => refuse(words("site.not-here")));
+  const found = await enginePieces().catch(() => Promise.reject(new OutOfReach(words("site.not-here"))));
   const { "worker.js": script, ...files } = release.engine;
   const pieces = Object.fromEntries(Object.entries(files).map(([name, own]) => [name, inOrder(own, found)]));
   let worker, address, detail;
