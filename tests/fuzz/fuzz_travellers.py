@@ -53,7 +53,7 @@ def seeds():
 def read(data):
     with contextlib.suppress(InputError):
         content = in_a_workbook(data) if data.startswith(b"<worksheet") else data
-        field, notes = read_field(content, 7, (None, "1")[len(data) % 2], Scoring.MATCHPOINTS)
+        field, notes, _ = read_field(content, 7, (None, "1")[len(data) % 2], Scoring.MATCHPOINTS)
         assert 0 <= field.points(620) <= field.top
         assert all(map(word, notes))
 

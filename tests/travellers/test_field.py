@@ -53,7 +53,7 @@ def test_the_case_s_scoring_wins_over_the_file_s():
 
 def test_a_zero_with_no_pass_out_is_an_assigned_score():
     text = usebio(board(1, line(1, 420), line(2, 0, ""), line(3, 450)), "BUTLER_PAIRS")
-    assert read_field(text.encode(), 1, "1", None) == Field(IMPS, (450,), 1)
+    assert read_field(text.encode(), 1, "1", None) == Field(Scoring.BUTLER, (450,), 1)
 
 
 def test_sections_are_one_field_and_a_pair_is_named_with_its_section():

@@ -7,6 +7,7 @@ from revoke.bridge.field import Artificial, Field, Scoring
 from revoke.bridge.seats import Side
 from revoke.formats.travellers import read_field, read_score
 from revoke.formats.travellers.field import field_of
+from revoke.formats.travellers.result import result_of
 from revoke.formats.travellers.score_table import read_score_tables
 from revoke.formats.travellers.usebio import read_usebio
 
@@ -49,9 +50,25 @@ def test_cross_imps_agree_with_every_line_of_a_real_traveller():
     assert {line: off for line, off in found.items() if abs(off) > 0.00501} == {}
 
 
+def test_butler_imps_agree_with_every_line_of_a_real_traveller():
+    found = dict(differences("../../club/butler_howell.xml", "BUTLER_POINTS"))
+    assert len(found) == 2 * 140
+    assert {line: off for line, off in found.items() if off} == {}
+
+
+def test_butler_imps_and_datums_agree_with_every_line_of_a_real_score_table():
+    text = (TRAVELLERS / "ruter71.pbn").read_text(encoding="latin-1")
+    rows = [row.split() for row in text.splitlines() if row[:1].isdigit() and len(row.split()) > 10]
+    lines = [(traveller, line) for traveller in read_score_tables(text) for line in traveller.lines]
+    assert len(lines) == 168
+    for (traveller, line), row in zip(lines, rows, strict=True):
+        field, score = field_of(traveller, None, line, None).field, result_of(line, ()).score
+        assert (field.points(score), field.datum(score)) == (int(row[-3]), int(row[-1]))
+
+
 def test_a_real_score_table_is_read_as_a_field():
     field = read_field(TRAVELLERS / "ruter71.pbn", 1, "3", None).field
-    assert field == Field(Scoring.IMPS, (50, -80, -80, -110, -140, -150, -150), 0)
+    assert field == Field(Scoring.BUTLER, (50, -80, -80, -110, -140, -150, -150), 0)
     for board in range(1, 22):
         assert len(read_field(TRAVELLERS / "ruter71.pbn", board, None, None).field.scores_ns) == 8
 

@@ -126,7 +126,7 @@ def test_a_workbook_is_read_with_its_percentages_and_merged_cells():
 @pytest.mark.parametrize("names", [("Board 6", "Board 7"), ("6", "7")])
 def test_a_sheet_s_name_may_give_its_board(names):
     sheets = [["Pair", "Score"], [1, 90], [2, 120]], [row[1:] for row in ROWS]
-    field, notes = read(as_workbook(*sheets, names=names), "2")
+    field, notes, _ = read(as_workbook(*sheets, names=names), "2")
     assert field.scores_ns == (620, 650)
     assert f"sheet '{names[1]}', row 3" in word(notes[1])
 
@@ -135,7 +135,7 @@ def test_a_sheet_that_is_not_used_is_named():
     data = as_workbook(
         [["Pair", "Score"], [1, 120]], [["Welcome"]], ROWS, names=("Ranking", "Cover", "Boards")
     )
-    field, notes = read(data)
+    field, notes, _ = read(data)
     assert field.scores_ns == (620, -100, 650)
     assert [word(note)[:15] for note in notes[2:]] == ["Sheet 'Ranking'"]
 

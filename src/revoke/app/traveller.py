@@ -6,7 +6,8 @@ from revoke.app.request import Answer, Request
 from revoke.formats.case_keys import CASE_KEYS, FIELD_KEYS
 from revoke.formats.case_toml import field_keys
 from revoke.formats.keys import whole_number, within
-from revoke.formats.travellers.field import field_of, pair_of, traveller_in
+from revoke.formats.travellers.field import field_of, traveller_in
+from revoke.formats.travellers.pairs import pair_of
 from revoke.formats.travellers.traveller import TravellerLine
 from revoke.wording import word, words
 
@@ -37,7 +38,7 @@ def traveller(request: Request) -> Answer:
         if own not in (None, _NO_LINE):
             this_table = lines[whole_number(own, 0, len(lines) - 1)]
             ns_pair = pair_of(this_table)
-        field, notes = field_of(found, board, this_table, scoring, vulnerable)
+        field, notes, _ = field_of(found, board, this_table, scoring, vulnerable)
     return {"field": field_keys(field, ns_pair), "notes": list(map(word, notes))}
 
 

@@ -17,11 +17,24 @@ _IMP_SCALE = (
     *(750, 900, 1100, 1300, 1500, 1750, 2000, 2250, 2500, 3000, 3500, 4000),
 )
 _AVERAGE_PLUS_IMPS = 3
+MOST_DROPPED = 1000
 
 
 class Scoring(StrEnum):
     MATCHPOINTS = "matchpoints"
-    IMPS = "imps"
+    IMPS = "imps"  # against each other table
+    BUTLER = "butler"
+    TEAMS = "teams"
+    POINT_A_BOARD = "point-a-board"
+
+    @property
+    def in_imps(self) -> bool:
+        return self in (Scoring.IMPS, Scoring.BUTLER, Scoring.TEAMS)
+
+    @property
+    def is_a_match(self) -> bool:
+        """Whether the only comparison is with the other table of the same two teams."""
+        return self in (Scoring.TEAMS, Scoring.POINT_A_BOARD)
 
 
 class Artificial(NamedTuple):
@@ -59,6 +72,9 @@ class Field:
     scores_ns: tuple[int, ...]
     artificial: int = 0  # how many more tables had an artificial score
     tables: tuple[TableResult, ...] = field(default=(), compare=False)  # as far as a traveller is certain
+    drop: int = 1  # scores left out of a Butler datum, at each end
+    half_points: bool = False  # 1 for a win and a half for a tie
+    knockout: bool = False
 
     def __hash__(self) -> int:
         return hash((self.scoring, len(self.scores_ns), self.artificial))
@@ -69,21 +85,47 @@ class Field:
         return Counter(self.scores_ns)
 
     @property
+    def _for_a_win(self) -> int:
+        return 1 if self.half_points else 2
+
+    @property
     def top(self) -> int:
-        return 2 * (len(self.scores_ns) + self.artificial)
+        return self._for_a_win * (len(self.scores_ns) + self.artificial)
+
+    @property
+    def total(self) -> int:
+        """What the two sides' points add up to, when they balance."""
+        return 0 if self.scoring.in_imps else self.top
+
+    @property
+    def dropped(self) -> int:
+        """A small field keeps its middle score, or its middle two."""
+        return min(self.drop, len(self.scores_ns) // 2)
+
+    def datum(self, score_ns: int) -> int:
+        """With this table's score among the rest: to the nearest 10, halves away from zero."""
+        scores = sorted((*self.scores_ns, score_ns))
+        kept = scores[self.dropped : len(scores) - self.dropped]
+        tens = (abs(sum(kept)) + 5 * len(kept)) // (10 * len(kept))
+        return 10 * tens if sum(kept) > 0 else -10 * tens
 
     def points(self, score_ns: int, side: Side = Side.NS) -> float:
+        earned = self._points_ns(score_ns)
+        return earned if side is Side.NS else self.total - earned
+
+    def _points_ns(self, score_ns: int) -> float:
+        if self.scoring is Scoring.BUTLER:
+            return float(imps(score_ns - self.datum(score_ns)))
         others = self._frequencies.items()
-        if self.scoring is Scoring.IMPS:
-            mean = sum(imps(score_ns - other) * tables for other, tables in others) / len(self.scores_ns)
-            return mean if side is Side.NS else 0.0 - mean
+        if self.scoring.in_imps:
+            return sum(imps(score_ns - other) * tables for other, tables in others) / len(self.scores_ns)
         earned = sum((2 * (score_ns > other) + (score_ns == other)) * tables for other, tables in others)
         played = len(self.scores_ns) + 1
         neuberg = (earned + 1) * (played + self.artificial) / played - 1
-        return neuberg if side is Side.NS else self.top - neuberg
+        return neuberg * self._for_a_win / 2
 
     def artificial_points(self, percent: int) -> float:
         """Law 12C2: a share of the top, or 3 IMPs for average plus or minus."""
-        if self.scoring is Scoring.IMPS:
+        if self.scoring.in_imps:
             return float(_AVERAGE_PLUS_IMPS * ((percent > 50) - (percent < 50)))
         return self.top * percent / 100

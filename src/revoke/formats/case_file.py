@@ -5,9 +5,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
-from revoke.bridge.field import Field
 from revoke.case import Case
 from revoke.errors import UnreadableError
 from revoke.formats import case_text
@@ -21,6 +20,9 @@ from revoke.formats.records.stream import rewound
 from revoke.formats.text import decode
 from revoke.message import Message
 from revoke.wording import word
+
+if TYPE_CHECKING:
+    from revoke.formats.travellers.field import FieldRead
 
 _HERE = Path()
 _Record = Path | str | BinaryIO  # a file, a link or a pipe
@@ -65,8 +67,9 @@ def read_case(given: Mapping[str, Any], folder: Path | None = _HERE, record: _Re
     if not keys.keys() - {"title", "source"}:
         raise UnreadableError(Message("read.no-facts"))
     if "field" in keys:
-        keys["field"], about_field = within("field", lambda field: _field(field, keys, folder), keys["field"])
-        notes += map(word, about_field)
+        read = within("field", lambda field: _field(field, keys, folder), keys["field"])
+        keys["field"] = read.field
+        notes += map(word, read.notes)
     return with_story(Case(**keys, notes=tuple(notes)), keys.get("story"))
 
 
@@ -174,16 +177,19 @@ def _first_cards(play: str, keep: int | None) -> list[str]:
     return cards[:keep]
 
 
-def _field(keys: dict[str, Any], case: dict[str, Any], folder: Path | None) -> tuple[Field, list[Message]]:
-    from revoke.formats.travellers import read_field, typed_field
+def _field(keys: dict[str, Any], case: dict[str, Any], folder: Path | None) -> "FieldRead":
+    from revoke.formats.travellers import as_the_event_scores, read_field, typed_field
 
-    ns_pair = keys.get("ns_pair")
+    ns_pair, scoring = keys.get("ns_pair"), keys.get("scoring")
     if "scores_ns" not in keys and keys.keys() & {"file", "text"}:
-        return read_field(
-            _source(keys, folder), case.get("board"), ns_pair, keys.get("scoring"), case.get("vulnerable")
+        source = _source(keys, folder)
+        read = read_field(
+            source, case.get("board"), ns_pair, scoring, case.get("vulnerable"), keys.get("round")
         )
-    if keys.keys() & {"file", "text"} or "scores_ns" not in keys:
+    elif keys.keys() & {"file", "text"} or "scores_ns" not in keys:
         raise UnreadableError(Message("read.scores-or-traveller"))
-    if "scoring" not in keys:
+    elif scoring is None:
         raise UnreadableError(Message("read.no-scoring"), path="scoring")
-    return typed_field(keys["scoring"], keys["scores_ns"], ns_pair)
+    else:
+        read = typed_field(scoring, keys["scores_ns"], ns_pair)
+    return as_the_event_scores(read, keys)

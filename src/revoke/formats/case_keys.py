@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from revoke.bridge.cards import Suit
-from revoke.bridge.field import Artificial, Scoring
+from revoke.bridge.field import MOST_DROPPED, Artificial, Scoring
 from revoke.bridge.seats import SEATS, Seat
 from revoke.case import Entry, Hand, Judgement, Line
 from revoke.errors import ImpossibleError, UnreadableError
@@ -266,14 +266,21 @@ RECORD_KEYS = {
     "line": number(1, 10**9),
     "keep": number(0, 52),
 }
+_SCORINGS = {
+    **dict.fromkeys(("MP", "MPS", "PAIRS"), Scoring.MATCHPOINTS),
+    **dict.fromkeys(("IMP", "CROSSIMP", "CROSSIMPS"), Scoring.IMPS),
+    **dict.fromkeys(("PAB", "BAM", "BOARDAMATCH"), Scoring.POINT_A_BOARD),
+}
 FIELD_KEYS = {
-    "scoring": one_of(
-        *Scoring, also={**dict.fromkeys(("MP", "MPS", "PAIRS"), Scoring.MATCHPOINTS), "IMP": Scoring.IMPS}
-    ),
+    "scoring": one_of(*Scoring, also=_SCORINGS),
     "scores_ns": Value(_read_scores, {"type": "array", "items": {"type": ["integer", "string"]}}),
     "file": text(),
     "text": text(),
     "ns_pair": Value(_label, {"type": ["string", "integer"]}),
+    "round": number(1, 999),
+    "drop": number(0, MOST_DROPPED),
+    "half_points": FLAG,
+    "knockout": FLAG,
 }
 
 

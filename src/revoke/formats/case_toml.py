@@ -24,6 +24,9 @@ def field_keys(field: Field, ns_pair: object) -> dict[str, object]:
         "scoring": field.scoring,
         "scores_ns": [*field.scores_ns, *[str(Artificial(50, 50))] * field.artificial],
         **({"ns_pair": ns_pair} if ns_pair else {}),
+        **({"drop": field.drop} if field.drop != Field.drop else {}),
+        **({"half_points": True} if field.half_points else {}),
+        **({"knockout": True} if field.knockout else {}),
     }
 
 

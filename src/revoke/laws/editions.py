@@ -41,6 +41,7 @@ EDITIONS = {
         penalty_card_is_authorized=False,
         renumbered={
             "12C1e": "12C1b",
+            "12C4": "86B",
             "16C": "16D",
             "45D1": "45D",
             "45D2": "45D",
@@ -49,6 +50,7 @@ EDITIONS = {
             "64C1": "64C",
             "64C2a": "64C",
             "64C2b": "64C",
+            "86B1": "86D",
         },
     ),
 }

@@ -132,6 +132,8 @@ class Point(StrEnum):
     ARTIFICIAL = auto()
     ARTIFICIAL_UNCOMPARED = auto()
     OWN_ERROR = auto()
+    KNOCKOUT_AVERAGED = auto()
+    OTHER_TABLE_HAS_A_RESULT = auto()
 
 
 class Finding(NamedTuple):

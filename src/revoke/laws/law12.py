@@ -12,7 +12,7 @@ from revoke.facts.keys import Fact
 from revoke.facts.problems import Missing
 from revoke.facts.terms import Kind
 from revoke.laws.findings import Finding, Point
-from revoke.laws.rectification import Award
+from revoke.laws.rectification import Adjustment, Award
 
 _ROUNDING = 1e-9
 
@@ -73,6 +73,27 @@ def less_own_error(
 def c2a_averages(at_fault: Collection[Side]) -> Artificial:
     """Average minus to a side at fault, average plus to one that is not."""
     return Artificial(*(40 if side in at_fault else 60 for side in (Side.NS, Side.EW)))
+
+
+def c4_knockout(incident: Incident, ns: Award, ew: Award) -> Finding | None:
+    """In a knockout, scores that do not balance are worked out for each side and then averaged."""
+    if not (incident.field and incident.field.knockout) or wanted_for_points(incident):
+        return None
+    both = points(incident, ns, Side.NS) + points(incident, ew, Side.EW)
+    return Finding("12C4", Point.KNOCKOUT_AVERAGED) if abs(both - incident.field.total) > _ROUNDING else None
+
+
+def final_points(incident: Incident, ns: Award, ew: Award) -> dict[Side, float]:
+    """What goes on each side's card, when North-South are given one award and East-West another."""
+    own = {Side.NS: points(incident, ns, Side.NS), Side.EW: points(incident, ew, Side.EW)}
+    if not (incident.field and c4_knockout(incident, ns, ew)):
+        return own
+    return {side: (own[side] + incident.field.total - own[side.other]) / 2 for side in Side}
+
+
+def by_side(incident: Incident, adjustment: Adjustment) -> tuple[Award, Award]:
+    """North-South's award, then East-West's."""
+    return adjustment[::-1] if incident.declarer and incident.declarer.side is Side.EW else adjustment[:]
 
 
 def assigned(outcomes: Iterable[Outcome]) -> Award:

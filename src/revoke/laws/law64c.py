@@ -8,7 +8,7 @@ from revoke.facts.incident import Incident
 from revoke.facts.keys import Fact
 from revoke.facts.problems import Missing, Stated, clash
 from revoke.facts.terms import Kind
-from revoke.laws import law12, law64
+from revoke.laws import law12, law64, law86
 from revoke.laws.editions import edition
 from revoke.laws.findings import Finding, Point, made
 from revoke.laws.rectification import Adjustment, Award, Charges, Look, Rectification, Restored, Stage
@@ -52,7 +52,7 @@ def c1_restore_equity(incident: Incident, charges: Charges) -> Restored:
         findings += made(c2a_repeat(incident, charges, best))
         if best not in charges.forfeited:
             findings.append(Finding("64C1", Point.EQUITY_REPLACES, best.place))
-    return compared._replace(findings=tuple(findings))
+    return _at_teams(incident, compared._replace(findings=tuple(findings)))
 
 
 def c2a_repeat(incident: Incident, charges: Charges, best: Revoke) -> Finding | None:
@@ -70,7 +70,18 @@ def c2b_both_sides(incident: Incident, charges: Charges) -> Restored:
         return Restored((Finding("64C2b", Point.EQUITY_OPEN_BOTH),))
     award = _award(incident, charges, first, first.equity)
     findings = (*_form_of(incident, first.equity), Finding("64C2b", Point.EQUITY_FOR_BOTH))
-    return Restored(findings, Adjustment(award, award), ((first, award),), first)
+    return _at_teams(incident, Restored(findings, Adjustment(award, award), ((first, award),), first))
+
+
+def _at_teams(incident: Incident, restored: Restored) -> Restored:
+    given = restored.adjustment
+    findings = made(
+        law86.b1_result_at_the_other_table(
+            incident, *(given or ()), *(award for _, award in restored.judged)
+        ),
+        given and law12.c4_knockout(incident, *law12.by_side(incident, given)),
+    )
+    return restored._replace(findings=restored.findings + findings)
 
 
 # What a line without one revoke comes to

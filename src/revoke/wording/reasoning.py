@@ -88,6 +88,7 @@ def _about_board(decision: Decision) -> dict[str, object]:
     return _about_edition(incident.laws) | {
         "tricks": None,
         "playing": not (incident.play_over or rectification.is_final),
+        "other_table": incident.field and Message("score.signed", score=incident.field.scores_ns[0]),
         "claimed": incident.claim is not None,
         "alone": len(rectification.charges.charged) == 1,  # in being paid for
         "gainers": names.side(decision, declaring=rectification.shift > 0),

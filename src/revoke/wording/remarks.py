@@ -30,8 +30,11 @@ def figure_steps(decision: Decision, ruled: Result | None) -> Iterator[Step]:
         )
     if incident.field and ruled.points_ns is not None and ruled.points_ew is not None:
         ns, ew = (scores.points_words(incident, points) for points in (ruled.points_ns, ruled.points_ew))
-        clause = "78B" if incident.field.scoring is Scoring.IMPS else "78A"
-        yield step(incident.laws, clause, words("ruling.points", ns=ns, ew=ew))
+        scoring = incident.field.scoring
+        butler = scoring is Scoring.BUTLER and ruled.score_ns is not None
+        datum = Message("score.signed", score=incident.field.datum(ruled.score_ns or 0)) if butler else None
+        text = words("ruling.points", ns=ns, ew=ew, in_a_match=scoring.is_a_match, datum=datum)
+        yield step(incident.laws, "78B" if scoring.in_imps else "78A", text)
 
 
 def on_figures(decision: Decision) -> Iterator[Message]:

@@ -7,6 +7,7 @@ from revoke.decision import Decision
 from revoke.equity.lines import Solved
 from revoke.facts.incident import Incident
 from revoke.facts.terms import Status
+from revoke.laws import law12
 from revoke.laws.rectification import Adjustment, Award, Stage
 from revoke.message import Message
 from revoke.ruling import AdjustedScore, Result, SideScore, Weight
@@ -43,10 +44,9 @@ def adjusted_score(incident: Incident, adjustment: Adjustment) -> AdjustedScore:
             for one in award.outcomes
         ]
         percent = award.artificial.percent(side) if award.artificial else None
-        return SideScore(
-            results=weights, artificial_percent=percent, points=scores.points_of(incident, award, side)
-        )
+        return SideScore(results=weights, artificial_percent=percent, points=points[side])
 
+    points = scores.final_points(incident, *law12.by_side(incident, adjustment))
     side = incident.declarer.side if incident.declarer else Side.NS
     return AdjustedScore(
         declarer=side_score(adjustment.declarer, side), defenders=side_score(adjustment.defenders, side.other)
@@ -56,7 +56,8 @@ def adjusted_score(incident: Incident, adjustment: Adjustment) -> AdjustedScore:
 def _result(
     incident: Incident, name: str, label: Message, adjustment: Adjustment, *, is_ruling: bool = False
 ) -> Result:
-    ns, ew = scores.awards_by_side(incident, adjustment)
+    ns, ew = law12.by_side(incident, adjustment)
+    points = scores.final_points(incident, ns, ew)
     total = ns.tricks if ns == ew else None
     mix = None if total is not None else scores.mix_words(ns, ew)
     both = incident.vulnerability is None
@@ -68,8 +69,8 @@ def _result(
         score_ns=scores.score_of(incident, total),
         score_ns_not_vulnerable=scores.score_of(incident, total, Vulnerability.NONE) if both else None,
         score_ns_vulnerable=scores.score_of(incident, total, Vulnerability.ALL) if both else None,
-        points_ns=scores.points_of(incident, ns, Side.NS),
-        points_ew=scores.points_of(incident, ew, Side.EW),
+        points_ns=points[Side.NS],
+        points_ew=points[Side.EW],
         is_ruling=is_ruling,
     )
 

@@ -31,9 +31,11 @@ def points_of(incident: Incident, award: Award, side: Side) -> float | None:
     return round(law12.points(incident, award, side), 4) + 0.0
 
 
-def awards_by_side(incident: Incident, adjustment: Adjustment) -> tuple[Award, Award]:
-    """North-South's, then East-West's."""
-    return adjustment[::-1] if incident.declarer and incident.declarer.side is Side.EW else adjustment[:]
+def final_points(incident: Incident, ns: Award, ew: Award) -> dict[Side, float | None]:
+    """For the two awards together, which a knockout averages."""
+    if law12.wanted_for_points(incident):
+        return dict.fromkeys(Side)
+    return {side: round(points, 4) + 0.0 for side, points in law12.final_points(incident, ns, ew).items()}
 
 
 def for_both(total: int) -> Adjustment:
@@ -50,8 +52,10 @@ def score_words(incident: Incident, total: int | None) -> str | None:
 
 def points_words(incident: Incident, points: float) -> Message:
     assert incident.field is not None
-    if incident.field.scoring is Scoring.IMPS:
+    if incident.field.scoring.in_imps:
         return Message("score.imps", points=round(points, 2) + 0.0)
+    if incident.field.scoring is Scoring.POINT_A_BOARD:
+        return Message("score.point-a-board", points=round(points, 2), top=incident.field.top)
     # Rounded twice, so that 57.5 and 42.5 are exact halves, which go to even numbers and so still add up.
     percent = round(100 * points / incident.field.top, 2)
     return Message("score.matchpoints", points=round(points, 2), percent=percent)
@@ -106,13 +110,24 @@ def score_entry(incident: Incident, board: int | None, adjustment: Adjustment) -
     """What to type into the scoring program."""
     if not (incident.contract and incident.declarer):
         return None
-    ns, ew = awards_by_side(incident, adjustment)
+    ns, ew = law12.by_side(incident, adjustment)
     entry = _entry(incident, ns, tuple(Side))
     if ns != ew:
         entry = Message(
             "score.entry-split", ns=_entry(incident, ns, [Side.NS]), ew=_entry(incident, ew, [Side.EW])
         )
+    if law12.c4_knockout(incident, ns, ew):
+        entry = Message("score.entry-averaged", entry=entry, points=both_sides_words(incident, ns, ew))
     return Message("score.entry-board", board=board, entry=entry)
+
+
+def both_sides_words(incident: Incident, ns: Award, ew: Award) -> list[Message]:
+    """`NS +4 IMPs`, `EW -4 IMPs`; or nothing, with no field."""
+    return [
+        Message("score.entry-side", side=side, points=points_words(incident, points))
+        for side, points in final_points(incident, ns, ew).items()
+        if points is not None
+    ]
 
 
 def _is_fraction(percent: float, out_of: int) -> bool:
@@ -129,7 +144,7 @@ def _odds(percent: float, out_of: int | None) -> Message:
 
 def _share(incident: Incident, artificial: Artificial, side: Side) -> Message:
     percent = artificial.percent(side)
-    if incident.field and incident.field.scoring is Scoring.IMPS:
+    if incident.field and incident.field.scoring.in_imps:
         return points_words(incident, incident.field.artificial_points(percent))
     return Message("score.percent", percent=percent)
 

@@ -1,6 +1,6 @@
 """The other tables' results on a board, from USEBIO XML, a PBN ScoreTable, CSV or an Excel workbook."""
 
-from revoke.formats.travellers.field import read_field, typed_field
+from revoke.formats.travellers.field import as_the_event_scores, read_field, typed_field
 from revoke.formats.travellers.score import read_score
 
-__all__ = ["read_field", "read_score", "typed_field"]
+__all__ = ["as_the_event_scores", "read_field", "read_score", "typed_field"]

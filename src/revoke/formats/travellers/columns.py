@@ -13,7 +13,7 @@ from revoke.formats.notation import quoted
 from revoke.formats.travellers.contracts import declarers, signed_result, totals, written_contract
 from revoke.formats.travellers.headings import Heading, heading
 from revoke.formats.travellers.score import looks_like_result, looks_like_score, read_score
-from revoke.formats.travellers.traveller import Conventions, Counting
+from revoke.formats.travellers.traveller import Conventions, Counting, scoring_among
 from revoke.formats.travellers.vocabulary import EAST_WEST, NO_RESULT, Holds, squashed, whole_number
 from revoke.message import Message
 
@@ -77,6 +77,8 @@ class Columns:
     @property
     def scoring(self) -> Scoring | None:
         named = {_SCORINGS[found.holds] for found in self.headings if found and found.holds in _SCORINGS}
+        if named <= {Scoring.IMPS} and any("BUTLER" in squashed(name) for name in self.names):
+            return scoring_among([*(name for name in self.names if "IMP" in squashed(name)), "Butler"])
         return named.pop() if len(named) == 1 else None
 
     def named(self, column: int) -> Message:

@@ -1,34 +1,43 @@
 """Choose a board's traveller from a file, leave this table's line out of it, and say what was done."""
 
 import io
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from revoke.bridge.field import Artificial, Field, Scoring, TableResult
 from revoke.bridge.seats import Vulnerability
-from revoke.errors import Code, InputError, UnreadableError
+from revoke.errors import Code, ImpossibleError, InputError, UnreadableError
 from revoke.formats.kinds import kind_of
 from revoke.formats.limits import MEGABYTE
-from revoke.formats.notation import quoted, word
+from revoke.formats.notation import quoted
 from revoke.formats.opening import open_file, read_limited
 from revoke.formats.records.board import ranges
 from revoke.formats.records.sniff import format_of
 from revoke.formats.text import decode
+from revoke.formats.travellers.match import table_words, this_match
+from revoke.formats.travellers.pairs import first_few, lines_of, pair_of, printable
 from revoke.formats.travellers.traveller import Traveller, TravellerLine
-from revoke.formats.travellers.vocabulary import NORTH_SOUTH, whole_number
+from revoke.formats.travellers.vocabulary import whole_number
 from revoke.message import Message
 
 TRAVELLER_LIMIT = 32 * MEGABYTE
 MOST_TABLES = 100_000
-_MOST_LISTED = 30
+_VARIATIONS = {
+    "drop": [Scoring.BUTLER],
+    "half_points": [Scoring.MATCHPOINTS, Scoring.POINT_A_BOARD],
+    "knockout": [Scoring.TEAMS, Scoring.POINT_A_BOARD],
+    "round": [Scoring.TEAMS, Scoring.POINT_A_BOARD],
+}
+_IN_A_MATCH = {Scoring.IMPS: Scoring.TEAMS, Scoring.MATCHPOINTS: Scoring.POINT_A_BOARD}
 
 
 class FieldRead(NamedTuple):
     field: Field
     notes: list[Message]  # how many results were used, and which lines were not
+    own: TravellerLine | None = None  # this table's
 
 
 def typed_field(scoring: Scoring, scores_ns: Sequence[int | Artificial], ns_pair: str | None) -> FieldRead:
@@ -36,9 +45,26 @@ def typed_field(scoring: Scoring, scores_ns: Sequence[int | Artificial], ns_pair
     played = tuple(score for score in scores_ns if isinstance(score, int))
     if not played:
         raise UnreadableError(Message("read.no-played-score"), path="scores_ns")
+    if scoring.is_a_match and len(scores_ns) > 1:
+        raise ImpossibleError(Message("traveller.one-other-table", count=len(scores_ns)), path="scores_ns")
     field = Field(scoring, played, len(scores_ns) - len(played))
-    pair = _printable(ns_pair) if ns_pair else None
+    if scoring.is_a_match:
+        return FieldRead(field, [Message("traveller.other-table", score=_signed(played[0]), table=None)])
+    pair = printable(ns_pair) if ns_pair else None
     return FieldRead(field, [_results_used(field), Message("traveller.none-typed-left-out", pair=pair)])
+
+
+def as_the_event_scores(read: FieldRead, keys: Mapping[str, Any]) -> FieldRead:
+    """With the `[field]` keys that vary a way of scoring. One that belongs to another way is refused."""
+    scoring = read.field.scoring
+    for key, needs in _VARIATIONS.items():
+        if keys.get(key, False) is not False and scoring not in needs:
+            raise ImpossibleError(
+                Message("traveller.wrong-scoring", key=key, needs=needs, scoring=scoring), path=key
+            )
+    field = replace(read.field, **{key: keys[key] for key in keys.keys() & _VARIATIONS.keys() - {"round"}})
+    datum = [Message("traveller.datum", dropped=field.dropped)] if scoring is Scoring.BUTLER else []
+    return read._replace(field=field, notes=read.notes + datum)
 
 
 def read_field(
@@ -47,10 +73,20 @@ def read_field(
     ns_pair: str | None,
     scoring: Scoring | None,
     vulnerable: Vulnerability | None = None,
+    round_number: int | None = None,
 ) -> FieldRead:
     """The other tables. With no `ns_pair`, every line is taken to be another table's."""
     with traveller_in(source, board, ns_pair) as traveller:
-        return field_of(traveller, board, ns_pair, scoring, vulnerable)
+        return field_of(_in_round(traveller, round_number), board, ns_pair, scoring, vulnerable)
+
+
+def _in_round(traveller: Traveller, number: int | None) -> Traveller:
+    if number is None:
+        return traveller
+    if not (lines := [line for line in traveller.lines if line.round == number]):
+        rounds = sorted({line.round for line in traveller.lines if line.round is not None})
+        raise InputError(Message("traveller.no-such-round", round=number, rounds=rounds), path="round")
+    return traveller._replace(lines=lines)
 
 
 @contextmanager
@@ -107,7 +143,7 @@ def _choose(travellers: Iterable[Traveller], board: int | None, ns_pair: str | N
     found = list({tuple(line[1:] for line in traveller.lines): traveller for traveller in found}.values())
     if len(found) == 1:
         return found[0]
-    played = [one for one in found if ns_pair is not None and _lines_of(ns_pair, one.lines)]
+    played = [one for one in found if ns_pair is not None and lines_of(ns_pair, one.lines)]
     if len(played) != 1:
         raise InputError(Message("traveller.several", count=len(found)))
     return played[0]._replace(notes=(*played[0].notes, Message("traveller.one-of-several", count=len(found))))
@@ -123,20 +159,25 @@ def field_of(
     """`this_table` is its North-South pair, or its line."""
     from revoke.formats.travellers.result import LineResult, result_of
 
-    own = _own_line(this_table, traveller) if isinstance(this_table, str) else this_table
-    number = traveller.board or board
-    states = tuple(filter(None, (vulnerable, Vulnerability.of_board(number) if number else None)))
+    scoring = scoring_of(traveller, scoring)
+    lines, in_a_match = traveller.lines, scoring is not None and scoring.is_a_match
+    if in_a_match:
+        own, other = this_match(lines, this_table)
+        lines = [other]
+    else:
+        own = _own_line(this_table, traveller) if isinstance(this_table, str) else this_table
+    states = vulnerabilities(traveller.board or board, vulnerable)
     scores: list[int] = []
     played: list[TableResult] = []
     caveats: dict[str, list[Message]] = {}
     artificial = 0
     known: dict[object, LineResult] = {}  # a large field has few different results
-    for line in traveller.lines:
+    for line in lines:
         try:
             tables = _tables(line, len(scores) + artificial) - (line is own)
             if tables <= 0:
                 continue
-            result = known.get(line[3:]) or known.setdefault(line[3:], result_of(line, states))
+            result = known.get(line.entry) or known.setdefault(line.entry, result_of(line, states))
         except InputError as error:
             raise error.inside(line.place) from None
         if result.caveat:
@@ -147,17 +188,41 @@ def field_of(
             scores += [result.score] * tables
             played += [result.played] * tables if result.played else []
     if not scores:
-        raise InputError(Message("traveller.no-other-score"))
-    scoring = scoring or traveller.scoring
+        raise InputError(Message("traveller.no-other-score", in_a_match=in_a_match))
+    if in_a_match and len(scores) > 1:
+        raise ImpossibleError(Message("traveller.one-other-table", count=len(scores)))
     if scoring is None:
         raise InputError(Message("traveller.no-scoring"), path="scoring")
     field = Field(scoring, tuple(scores), artificial, tuple(played))
+    if scoring is Scoring.BUTLER and traveller.drop is not None:
+        field = replace(field, drop=traveller.drop)
     left_out = Message("traveller.own-left-out", pair=pair_of(own), place=own.place) if own else None
-    notes = [_results_used(field), left_out or Message("traveller.none-left-out"), *traveller.notes]
+    notes = [_results_used(field), left_out or Message("traveller.none-left-out")]
+    if in_a_match:
+        notes = [Message("traveller.other-table", score=_signed(scores[0]), table=table_words(lines[0]))]
+    notes += traveller.notes
     if board and traveller.board is None:
         notes.append(Message("traveller.board-assumed", board=board))
-    notes += (Message(caveat, places=_first_few(places)) for caveat, places in caveats.items())
-    return FieldRead(field, notes)
+    notes += (Message(caveat, places=first_few(places)) for caveat, places in caveats.items())
+    return FieldRead(field, notes, own)
+
+
+def scoring_of(traveller: Traveller, given: Scoring | None) -> Scoring | None:
+    """The case's word wins. But between teams, IMPs and matchpoints are won from the other table alone."""
+    scoring = given or traveller.scoring
+    of_teams = any(line.teams for line in traveller.lines) or (
+        traveller.scoring and traveller.scoring.is_a_match
+    )
+    return _IN_A_MATCH.get(scoring, scoring) if scoring and of_teams else scoring
+
+
+def vulnerabilities(board: int | None, given: Vulnerability | None) -> tuple[Vulnerability, ...]:
+    """What the board may have been, the likeliest first."""
+    return tuple(filter(None, (given, Vulnerability.of_board(board) if board else None)))
+
+
+def _signed(score: int) -> Message:
+    return Message("score.signed", score=score)
 
 
 def _results_used(field: Field) -> Message:
@@ -175,46 +240,16 @@ def _tables(line: TravellerLine, so_far: int) -> int:
     return tables
 
 
-def _first_few(items: Sequence[object]) -> list[object]:
-    more = len(items) - _MOST_LISTED
-    return [*items[:_MOST_LISTED], *[Message("traveller.more", count=more)] * (more > 0)]
-
-
 def _own_line(ns_pair: str, traveller: Traveller) -> TravellerLine:
-    lines = _lines_of(ns_pair, traveller.lines)
+    lines = lines_of(ns_pair, traveller.lines)
     if len(lines) == 1:
         return lines[0]
     if faulty := next((line for line in traveller.lines if line.fault), None):
         raise UnreadableError(faulty.fault).inside(faulty.place)
-    pairs = _first_few(list(filter(None, map(pair_of, lines or traveller.lines))))
+    pairs = first_few(list(filter(None, map(pair_of, lines or traveller.lines))))
     if not pairs:
         raise InputError(Message("traveller.no-pairs"), path="ns_pair")
     values = {"pair": quoted(ns_pair), "board": traveller.board, "pairs": pairs, "count": len(lines)}
     raise InputError(
         Message("traveller.pair-twice" if lines else "traveller.no-such-pair", **values), path="ns_pair"
     )
-
-
-def pair_of(line: TravellerLine) -> str | None:
-    return _full_name(line) if line.ns_pair.strip("-?") else None
-
-
-def _full_name(line: TravellerLine) -> str:
-    return _printable(f"{line.section}:{line.ns_pair}" if line.section.strip("-?") else line.ns_pair)
-
-
-def _printable(pair: str) -> str:
-    return pair[:40] if pair.isprintable() else repr(pair[:40])
-
-
-def _lines_of(ns_pair: str, lines: list[TravellerLine]) -> list[TravellerLine]:
-    wanted = _bare(ns_pair)
-    return [line for line in lines if line.ns_pair == ns_pair] or [
-        line for line in lines if wanted and wanted in (_bare(line.ns_pair), _bare(_full_name(line)))
-    ]
-
-
-def _bare(pair: str) -> str:
-    """`3`, `03`, `3.0`, `3NS` and `NS 3` are one pair."""
-    name = word(re.sub(r"[.,]0*$", "", pair[:100].strip("' ")))
-    return re.sub(rf"^(?:{NORTH_SOUTH})|(?:{NORTH_SOUTH})$|:|(?<!\d)0+(?=\d)", "", name)

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import Any
 
+from revoke.bridge.field import MOST_DROPPED
 from revoke.errors import UnreadableError
 from revoke.formats.notation import quoted
 from revoke.formats.records.pbn_games import Game, GameReader, cut_games
@@ -13,7 +15,7 @@ from revoke.formats.travellers.traveller import (
     Traveller,
     TravellerLine,
     check_size,
-    scoring_named,
+    scoring_among,
 )
 from revoke.formats.travellers.vocabulary import whole_number
 from revoke.message import Message
@@ -22,6 +24,7 @@ _CELL = re.compile(r'\^?"(?:[^"\\\n]|\\.)*+"?|\S+')
 _OWN_TAG = re.compile(r'(?im)^[ \t]*+\[[ \t]*+(Event|Board|Deal|ScoreTable)[ \t]*+["“]')
 _COLUMNS = {
     "PAIRID_NS": "ns_pair",
+    "PAIRID_EW": "ew_pair",
     "SECTION": "section",
     "SCORE_NS": "score_ns",
     "SCORE_EW": "score_ew",
@@ -71,7 +74,7 @@ def _traveller(game: Game, table: str) -> Traveller:
     lines = []
     for number, cells in enumerate(_rows(header, table), 1):
         row = dict(zip(header, cells, strict=False))
-        known = {_COLUMNS[name]: row[name].strip('^"') for name in row if name in _COLUMNS}
+        known: dict[str, Any] = {_COLUMNS[name]: row[name].strip('^"') for name in row if name in _COLUMNS}
         line = TravellerLine(
             Message("traveller.score-table-row", line=game.line, row=number),
             artificial=_artificial(row),
@@ -81,9 +84,18 @@ def _traveller(game: Game, table: str) -> Traveller:
             **known,
         )
         lines.append(line)
-    signs = (game.tags.get("Scoring", "").partition(";")[0], *header)
-    scoring = next(filter(None, map(scoring_named, signs)), None)
-    return Traveller(whole_number(game.tags.get("Board", "")), scoring, lines)
+    words = [word.strip() for word in game.tags.get("Scoring", "").upper().split(";")]
+    # A modifier says which kind of IMPs.
+    scoring = scoring_among([*(f"{word} IMP" for word in words if word.startswith("CROSS")), *words, *header])
+    return Traveller(whole_number(game.tags.get("Board", "")), scoring, lines, drop=_drop(words, len(lines)))
+
+
+def _drop(words: Sequence[str], tables: int) -> int | None:
+    """`Butler` is the mean of all the scores, and `Butler-2` leaves out two: one at each end."""
+    if "MEDIAN" in words:
+        return min(tables // 2, MOST_DROPPED)
+    butler = next(filter(None, (re.fullmatch(r"BUTLER(?:-([0-9]{1,2}))?", word) for word in words)), None)
+    return (int(butler[1] or 0) + 1) // 2 if butler else None
 
 
 def _rows(header: Sequence[str], table: str) -> list[list[str]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, pairwise, takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from revoke.errors import Code, InputError, UnreadableError
 from revoke.formats.notation import quoted
@@ -237,7 +237,9 @@ class _SheetReader:
 
     def _entry(self, row: SheetRow, columns: Columns) -> None:
         cells = row.cells
-        parts = {role: cells[column] for role, column in columns.roles.items() if column < len(cells)}
+        parts: dict[str, Any] = {
+            role: cells[column] for role, column in columns.roles.items() if column < len(cells)
+        }
         self._find_board(parts.pop("board", ""), [cells[c] for c in columns.unknown if c < len(cells)])
         self._session = parts.pop("session", "") or self._session
         self._section = parts.pop("section", "") or self._section
@@ -245,16 +247,13 @@ class _SheetReader:
             parts["tricks"] = f"-{down}"
         if doubled := parts.pop("doubled", "").strip("-"):
             parts["contract"] = f"{parts.get('contract', '')} {doubled}"
-        ew_pair = parts.pop("ew_pair", "")
         erased = squashed(parts.pop("erased", "")) not in ("", "0", "FALSE", "NO", "N")
         if erased or SUMMARY.fullmatch(squashed(parts.get("ns_pair", ""))):
             self._add(TravellerLine(self._place(row)))
             return
-        line = TravellerLine(
-            self._place(row), artificial=False, conventions=columns.conventions, fault=None, **parts
-        )
+        line = TravellerLine(self._place(row), conventions=columns.conventions, **parts)
         line = _accounted(line._replace(section=self._section), cells, columns)
-        anonymous = not (line.ns_pair or ew_pair or line.contract or line.tables)
+        anonymous = not (line.ns_pair or line.ew_pair or line.contract or line.tables)
         if anonymous and not line.fault and self._may_be_total(line):
             line = line._replace(fault=Message("traveller.no-pair"))
         self._fresh = False

@@ -1,5 +1,7 @@
 """A traveller as a file gives it, whatever the format."""
 
+import re
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -41,6 +43,10 @@ class TravellerLine(NamedTuple):
     place: Message
     ns_pair: str = ""
     section: str = ""
+    ew_pair: str = ""
+    teams: tuple[str, str] | None = None  # of its match
+    seated: bool = False  # the first of those is known to be North-South
+    round: int | None = None
     score_ns: str = ""
     score_ew: str = ""
     contract: str = ""
@@ -53,19 +59,39 @@ class TravellerLine(NamedTuple):
     conventions: Conventions = Conventions()
     fault: Message | None = None  # why the line cannot be read
 
+    @property
+    def entry(self) -> tuple[object, ...]:
+        """All but who played it, and where."""
+        return self[7:]
+
 
 class Traveller(NamedTuple):
     board: int | None
     scoring: Scoring | None
     lines: list[TravellerLine]
     notes: tuple[Message, ...] = ()  # what the reader passed over
+    drop: int | None = None  # for a Butler datum, if the file says
 
 
 def scoring_named(text: str) -> Scoring | None:
-    name = squashed(text)
-    if "IMP" in name or "BUTLER" in name:
+    name = re.sub("[^A-Z]", "", squashed(text))
+    if "BUTLER" in name:
+        return Scoring.BUTLER
+    if name in ("BAM", "PAB") or "POINTABOARD" in name or "BOARDAMATCH" in name:
+        return Scoring.POINT_A_BOARD
+    if "IMP" in name:
         return Scoring.IMPS
     return Scoring.MATCHPOINTS if "MP" in name or "MATCHPOINT" in name or "PERCENT" in name else None
+
+
+def scoring_among(signs: Iterable[str]) -> Scoring | None:
+    """The first that is named. Butler points are IMPs too, so a plain word for IMPs gives way to them."""
+    named = [(scoring, sign) for sign in signs if (scoring := scoring_named(sign))]
+    if not named:
+        return None
+    first, sign = named[0]
+    vague = first is Scoring.IMPS and not re.search("CROSS|XIMP", squashed(sign).replace("_", ""))
+    return Scoring.BUTLER if vague and any(one is Scoring.BUTLER for one, _ in named) else first
 
 
 def check_size(rows: int, cells: int) -> None:

@@ -19,6 +19,7 @@ from revoke.formats.travellers.traveller import (
     Traveller,
     TravellerLine,
     check_size,
+    scoring_among,
     scoring_named,
 )
 from revoke.formats.travellers.vocabulary import PASSED_OUT, squashed, whole_number
@@ -36,10 +37,12 @@ class _Within(NamedTuple):
     section: str = ""
     pair: str = ""  # a Swiss match names its pairs once, above its boards
     board: int | None = None
+    teams: tuple[str, str] | None = None
+    round: int | None = None
 
 
 def read_usebio(text: str) -> Iterator[Traveller]:
-    """A traveller for each board of each session; its sections and matches are one field."""
+    """A traveller for each board of each session; at pairs, its sections and matches are one field."""
     boards: dict[tuple[Element, Element, int | None], list[TravellerLine]] = {}
     columns: dict[Element, dict[str, None]] = {}
     for count, (within, element) in enumerate(_traveller_lines(_parse(text)), 1):
@@ -87,6 +90,10 @@ def _traveller_lines(root: Element) -> Iterator[tuple[_Within, Element]]:
             within = within._replace(event=element, session=element)
         elif element.tag == "SESSION":
             within = within._replace(session=element)
+        elif element.tag == "MATCH":
+            team, opponents = (element.findtext(tag, "").strip() for tag in ("TEAM", "OPPOSING_TEAM"))
+            number = whole_number(element.findtext("ROUND_NUMBER", ""))
+            within = within._replace(teams=(team, opponents) if team and opponents else None, round=number)
         elif element.tag == "BOARD":
             within = within._replace(board=whole_number(element.findtext("BOARD_NUMBER", "")))
         elif element.tag == "TRAVELLER_LINE":
@@ -96,10 +103,18 @@ def _traveller_lines(root: Element) -> Iterator[tuple[_Within, Element]]:
 
 def _line(element: Element, within: _Within, count: int) -> TravellerLine:
     parts = {child.tag: (child.text or "").strip() for child in element}
+    # A line's direction is the way that the match's first team sat.
+    direction = squashed(parts.get("DIRECTION", ""))
+    teams = within.teams and (within.teams[::-1] if direction.startswith("E") else within.teams)
+    ns, ew = teams if teams and direction else ("", "")
     line = TravellerLine(
         Message("traveller.usebio-line", board=within.board, line=count),
-        within.pair,
+        within.pair or ns,
         within.section,
+        parts.get("EW_PAIR_NUMBER") or ew,
+        teams,
+        bool(ns),
+        within.round,
         score_ns=parts.get("SCORE") or parts.get("NS_SCORE", ""),
         score_ew=parts.get("EW_SCORE", ""),
         contract=parts.get("CONTRACT", ""),
@@ -123,13 +138,19 @@ def _line(element: Element, within: _Within, count: int) -> TravellerLine:
 
 
 def _scoring(event: Element, columns: list[str]) -> Scoring | None:
-    signs = (
+    signs: tuple[str, ...] = (
         event.findtext(".//BOARD_SCORING_METHOD", ""),
         event.get("EVENT_TYPE", ""),
         event.findtext("SCORING_METHOD", ""),
-        *columns,
     )
-    return next(filter(None, map(scoring_named, signs)), None)
+    if "TEAM" not in event.get("EVENT_TYPE", "").upper() and event.find(".//OPPOSING_TEAM") is None:
+        return scoring_among([*signs, *columns])
+    # The points columns of a teams event may only rank its pairs.
+    signs += (event.findtext(".//MATCH_SCORING_METHOD", ""),)
+    if any("AGGREGATE" in sign.upper() for sign in signs):
+        return None
+    by_the_board = scoring_among(signs) in (Scoring.MATCHPOINTS, Scoring.POINT_A_BOARD)
+    return Scoring.POINT_A_BOARD if by_the_board else Scoring.TEAMS
 
 
 def _with_assigned(lines: list[TravellerLine]) -> list[TravellerLine]:

@@ -1,0 +1,88 @@
+"""At teams: which lines of a traveller are this match's."""
+
+from collections.abc import Sequence
+
+from revoke.errors import InputError
+from revoke.formats.notation import quoted
+from revoke.formats.travellers.pairs import first_few, is_pair, lines_of, printable
+from revoke.formats.travellers.traveller import TravellerLine
+from revoke.message import Message
+
+
+def this_match(
+    lines: Sequence[TravellerLine], this_table: str | TravellerLine | None
+) -> tuple[TravellerLine | None, TravellerLine]:
+    """This table's line, if it has one yet, and the other table's."""
+    lines = distinct(lines)
+    if this_table is None:
+        if len(lines) > 1:
+            raise InputError(Message("traveller.which-team", tables=_tables(lines)), path="ns_pair")
+        return None, lines[0]
+    if isinstance(this_table, str):
+        own = lines_of(this_table, lines) or [
+            line for line in lines if line.seated and is_pair(this_table, _sides(line)[0], line.section)
+        ]
+        if not own:
+            return None, _only(_opposite(this_table, lines), this_table, lines)
+        this_table = _only(own, this_table, lines)
+    others = [line for line in lines if _identity(line) != _identity(this_table)]
+    found = [line for line in others if _same_match(line, this_table)]
+    if (
+        not found
+        and len(others) == 1
+        and not (this_table.teams or (this_table.ew_pair and others[0].ew_pair))
+    ):
+        found = others
+    if len(found) != 1:
+        raise InputError(Message("traveller.no-other-table", count=len(found), place=this_table.place))
+    return this_table, found[0]
+
+
+def distinct(lines: Sequence[TravellerLine]) -> list[TravellerLine]:
+    """Some programs write each match twice, once for each team."""
+    return list({_identity(line): line for line in lines}.values())
+
+
+def _identity(line: TravellerLine) -> object:
+    return line[1:] if line.teams and line.ns_pair else id(line)
+
+
+def _sides(line: TravellerLine) -> tuple[str, str]:
+    return line.teams if line.teams and line.seated else (line.ns_pair, line.ew_pair)
+
+
+def _same_match(line: TravellerLine, own: TravellerLine) -> bool:
+    """The same two teams in the same round. With no teams named, the same two numbers the other way round."""
+    if line.teams and own.teams:
+        return (line.section, line.round, {*line.teams}) == (own.section, own.round, {*own.teams})
+    return _faces(line, own.ns_pair) and _faces(own, line.ns_pair)
+
+
+def _faces(line: TravellerLine, team: str) -> bool:
+    return is_pair(team.upper().removesuffix("NS"), _sides(line)[1].upper().removesuffix("EW"), line.section)
+
+
+def _opposite(team: str, lines: Sequence[TravellerLine]) -> list[TravellerLine]:
+    """Before this table has a line, the other table is where this team sits East-West."""
+    found = [line for line in lines if _faces(line, team)]
+    return found or [line for line in lines if len(lines) == 1 and not any(_sides(line))]
+
+
+def _only(found: Sequence[TravellerLine], team: str, lines: Sequence[TravellerLine]) -> TravellerLine:
+    if len(found) == 1:
+        return found[0]
+    rounds = sorted({line.round for line in found if line.round is not None})
+    if len(rounds) > 1:
+        raise InputError(Message("traveller.which-round", team=quoted(team), rounds=rounds), path="round")
+    asked = Message("traveller.no-such-team", team=quoted(team), count=len(found), tables=_tables(lines))
+    raise InputError(asked, path="ns_pair")
+
+
+def table_words(line: TravellerLine) -> Message:
+    ns, ew = (printable(side) or None for side in _sides(line))
+    section = f"{printable(line.section)}:" if line.section and ns else ""
+    return Message("traveller.table", ns=ns and section + ns, ew=ew, place=line.place)
+
+
+def _tables(lines: Sequence[TravellerLine]) -> list[object]:
+    return first_few(list(map(table_words, lines)))
