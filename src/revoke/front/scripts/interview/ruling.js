@@ -17,6 +17,10 @@ const LONG_DECISION = 60;
  */
 export const rulingSlots = { underDecision: [], underWords: [], waysOn: [] };
 
+/** Once equity has been judged: what stands in for the automatic ruling, and its case.
+ * @type {((call: Call, stop: Ruled) => { ruling: Partial<ToldRuling>, keys: Keys } | null)[]} */
+export const judgedSlot = [];
+
 /** @param {string[]} lines */
 const aloud = (lines) => make("div.card.say", null, lines.map((line) => make("p", null, line)));
 
@@ -38,9 +42,9 @@ function callBackPanel(call) {
     button("", words("pocket.rule-now"), keepAnd(() => resume(call))));
 }
 
-/** @param {Call} call @param {Ruled} stop */
-function caseFileLink(call, stop) {
-  const refresh = () => (link.href = `data:application/json,${encodeURIComponent(JSON.stringify(caseOf(call, stop), null, 1))}`);
+/** @param {() => Keys} keys */
+function caseFileLink(keys) {
+  const refresh = () => (link.href = `data:application/json,${encodeURIComponent(JSON.stringify(keys(), null, 1))}`);
   const link = make("a.button", { download: "revoke-case.json", onclick: refresh, onfocus: refresh }, words("pocket.download"));
   refresh();
   return link;
@@ -48,7 +52,8 @@ function caseFileLink(call, stop) {
 
 /** @param {Call} call @param {Ruled} stop */
 export function rulingScreen(call, stop) {
-  const { path, ruling } = stop;
+  const judged = judgedSlot[0]?.(call, stop);
+  const [{ path }, ruling] = [stop, { ...stop.ruling, ...judged?.ruling }];
   const slot = (/** @type {keyof typeof rulingSlots} */ name) => rulingSlots[name].map((part) => part(call, stop));
   const law = (/** @type {GraphLine} */ [, text, clause]) =>
     make("div", null, make("dt", null, words("pocket.law", { clause })), make("dd", null, text));
@@ -72,7 +77,7 @@ export function rulingScreen(call, stop) {
     rarityChips(call),
     call.rare.includes("second") && make("p.trail", null, words("pocket.two-revokes")),
     slot("waysOn"),
-    caseFileLink(call, stop),
+    caseFileLink(() => judged?.keys ?? caseOf(call, stop)),
     foot(button(".plain", words("pocket.new-ruling"), finish)),
   ];
 }
