@@ -10,6 +10,7 @@ from revoke.bridge.contract import Contract
 from revoke.bridge.field import Artificial, Field
 from revoke.bridge.seats import Seat, Vulnerability
 from revoke.facts.account import Forgotten, Remembered
+from revoke.facts.dispute import Dispute
 from revoke.facts.events import Claim, FacedCard
 from revoke.facts.terms import Cause, FalseStart, Kind, Noticed, Relation, Role
 
@@ -110,6 +111,8 @@ class Case:
     penalty_card: tuple[FacedCard, ...] = ()
     claim: Claim | None = None
     field: Field | None = None
+    dispute: Dispute | None = None
+    no_revoke: bool = False  # as one side's account says
     what_if: tuple[Card, ...] | None = None  # for the first revoke, whichever that turns out to be
     notes: tuple[str, ...] = ()  # what was assumed in reading a record
 
@@ -127,6 +130,10 @@ class Case:
         """Whether some card of the deal or the play is left open."""
         spots = any(hand.spots for hand in (self.deal or {}).values())
         return bool(self.account) or spots or not all(isinstance(card, Card) for card in self.play.cards)
+
+    @property
+    def is_disputed(self) -> bool:
+        return self.dispute is not None or any(entry.disputed for entry in self.revoke)
 
     @property
     def adopts_probable(self) -> bool:

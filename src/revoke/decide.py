@@ -27,6 +27,19 @@ def decide(
     probable: bool = False,
 ) -> Decision | Undecided:
     """Without `solver` there is no double-dummy figure, unless the case adopts one."""
+    if case.is_disputed:
+        from revoke.deciding.dispute import hear
+
+        def on_account(own: Case, ruled_on: bool) -> Decision | Undecided:
+            return _on_agreed_facts(own, evidence and ruled_on, show_hands, solver, probable and ruled_on)
+
+        return hear(case, on_account, show_hands=show_hands, wants_more=evidence or probable)
+    return _on_agreed_facts(case, evidence, show_hands, solver, probable)
+
+
+def _on_agreed_facts(
+    case: Case, evidence: bool, show_hands: bool, solver: bool, probable: bool
+) -> Decision | Undecided:
     if (probable and solver) or case.adopts_probable:
         from revoke.deciding.probable import with_probable
 
@@ -71,13 +84,13 @@ def _on_case(case: Case, solver: bool) -> Decision | Undecided:
 def _on_word(case: Case) -> Decision | Undecided:
     if case.play.cards or case.account or case.story:
         raise Missing(Fact.DEAL)
-    if not case.revoke:
+    if not (case.revoke or case.no_revoke):
         raise Missing(Fact.REVOKE)
     return on_facts(set_out(case, None))
 
 
 def _on_cards(case: Case, solver: bool) -> Decision | Undecided:
-    told = case.play.cards or case.account or case.story or case.revoke
+    told = case.play.cards or case.account or case.story or case.revoke or case.no_revoke
     wanted = {Fact.CONTRACT: case.contract, Fact.DECLARER: case.declarer, Fact.PLAY: told}
     if not all(wanted.values()):
         return Undecided(case, tuple(FactKey(fact) for fact, given in wanted.items() if not given))

@@ -4,13 +4,14 @@ from collections.abc import Hashable
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from revoke.bridge.seats import Seat
+from revoke.bridge.seats import Seat, Side
 from revoke.case import Case
 from revoke.equity.forecast import Forecast, NoForecast
 from revoke.equity.lines import Solved
+from revoke.facts.dispute import Dispute
 from revoke.facts.events import Revoke
 from revoke.facts.incident import Incident
-from revoke.facts.keys import FactKey
+from revoke.facts.keys import FactKey, Part
 from revoke.facts.terms import Role, Status
 from revoke.inquiry.unused import Unused
 from revoke.laws.findings import Finding
@@ -24,6 +25,42 @@ if TYPE_CHECKING:
     from revoke.plays.account.question import TableQuestion
 
 
+class Heard(NamedTuple):
+    """One side's account, as a case of its own."""
+
+    side: Side
+    case: Case
+    answer: "Decision | Undecided | None"  # None if it cannot be true
+    fits_hands: bool | None  # None where there is nothing to check it against
+    fits_result: bool | None
+    misfit: str | None = None  # the error that it would be
+
+
+class Difference(NamedTuple):
+    """Where two accounts part."""
+
+    about: str  # the key of the fact
+    ns: object
+    ew: object
+    trick: int | None = None
+    contradicts: bool = True  # false if one merely tells more than the other
+    part: Part | None = None
+
+
+class Hearing(NamedTuple):
+    """What comes of a dispute. It has no accounts if a revoke is only marked as disputed."""
+
+    dispute: Dispute
+    accounts: tuple[Heard, ...] = ()
+    difference: Difference | None = None
+    matters: bool | None = None  # None while an account has no score
+    findings: tuple[Finding, ...] = ()
+    hides_cards: bool = False
+    settled: bool = False  # by a finding, or because it does not matter
+    ruled_on: Side | None = None
+    shown: Side | None = None  # whose account the decision's cards follow
+
+
 class Undecided(NamedTuple):
     """Facts are needed first."""
 
@@ -31,6 +68,7 @@ class Undecided(NamedTuple):
     missing: tuple[FactKey, ...]
     revokes: tuple[Revoke, ...] = ()  # as far as they are known
     findings: tuple[Finding, ...] = ()  # on how to find out
+    hearing: Hearing | None = None
 
     @property
     def status(self) -> Status:
@@ -86,6 +124,7 @@ class Decision(NamedTuple):
     unused: tuple[Unused, ...] = ()
     hides_cards: bool = False
     likeliest: bool = False  # the cards in `facts` are the model's choice among the plays that fit
+    hearing: Hearing | None = None
 
     @property
     def case(self) -> Case:

@@ -26,6 +26,11 @@ class Judged(NamedTuple):
         return self.answer if isinstance(self.answer, Undecided) else None
 
     @property
+    def awaits_finding(self) -> bool:
+        """The facts are disputed, so no figure may be shown as the ruling."""
+        return self.answer.hearing is not None and not self.answer.hearing.settled
+
+    @property
     def cardplay(self) -> Cardplay | None:
         return self.decision.facts.cardplay if self.decision else None
 

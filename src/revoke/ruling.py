@@ -310,6 +310,50 @@ class Reconstruction(_Record):
 
 
 @_record
+class SideAccount(_Record):
+    """One side's account in a dispute, and the ruling if it is right."""
+
+    side: str
+    statement: str | None
+    possible: bool
+    fits_hands: bool | None
+    fits_result: bool | None
+    why_not: str | None
+    status: Status | None = None
+    decision: str | None = None
+    transfer: int | None = None
+    tricks: Tricks = Tricks()
+    score_ns: int | None = None
+    points_ns: float | None = None
+    points_ew: float | None = None
+    provisional: bool = False
+
+
+@_record
+class FirstDifference(_Record):
+    """Where the two accounts part, and what each side says there."""
+
+    trick: int | None
+    text: str
+    ns: str
+    ew: str
+
+
+@_record
+class DisputeHeard(_Record):
+    """Disputed facts. Until they are `settled`, no figure is the ruling."""
+
+    settled: bool
+    matters: bool | None
+    accounts: list[SideAccount]
+    first_difference: FirstDifference | None
+    mixed_by: str | None
+    finding: str | None
+    reason: str | None
+    ruled_on: str | None
+
+
+@_record
 class Ruling(_Record):
     """The decision on one case, with its words."""
 
@@ -343,6 +387,7 @@ class Ruling(_Record):
     say_later: list[str] = field(default_factory=list)
     evidence: Evidence | None = None
     account: Reconstruction | None = None
+    dispute: DisputeHeard | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """The ruling as JSON-ready data."""

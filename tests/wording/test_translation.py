@@ -59,7 +59,8 @@ def test_no_english_is_left_in_a_ruling_and_nothing_else_changes(greek, case):
     ruling, original = (json.loads(run(language, "rule", case, "--json")) for language in (greek, ENGLISH))
     keys = " ".join(ruling["missing"])
     story = tomllib.loads(typed).get("story", "")
-    assert english_in(run(greek, "rule", case), f"{title} {keys} {story}") == set()
+    quoted = re.findall(r"^(?:statement|reason) = .*", typed, re.MULTILINE)
+    assert english_in(run(greek, "rule", case), f"{title} {keys} {story} {quoted}") == set()
     assert without_words(ruling) == without_words(original)
 
 

@@ -11,6 +11,7 @@ _OF_THE_TABLE = (
     *("contract", "declarer", "tricks", "corrected_tricks", "noticed"),
     *("claim", "dummy_lost_rights", "penalty_card"),
 )
+_OF_A_SIDE = ("statement", "no_revoke")
 _JUDGEMENTS = ("equity", "non_offenders_equity", "tricks_without_error", "what_if")
 
 
@@ -20,7 +21,18 @@ def only_told(given: Mapping[str, Any], recorded: bool) -> dict[str, Any]:
     told = {key: keys[key] for key in _OF_THE_BOARD + (() if recorded else _OF_THE_TABLE) if key in keys}
     entries = keys.get("revoke", [])
     entries = [_unjudged(entry) for entry in (entries if isinstance(entries, list) else [entries])]
+    if "dispute" in keys:
+        # With the hands at hand, a statement or a finding may come from them. That there is a dispute may not.
+        told["dispute"] = {} if recorded or "deal" in keys else _told_dispute(keys["dispute"])
     return told | ({"revoke": entries} if entries else {})
+
+
+def _told_dispute(given: object) -> dict[str, Any]:
+    dispute = tidy_keys(given)
+    for side in dispute.keys() & {"ns", "ew"}:
+        keys = tidy_keys(dispute[side])
+        dispute[side] = only_told(keys, False) | {key: keys[key] for key in _OF_A_SIDE if key in keys}
+    return dispute
 
 
 def _unjudged(entry: object) -> dict[str, Any]:

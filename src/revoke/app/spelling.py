@@ -12,13 +12,23 @@ from revoke.bridge.contract import Contract
 from revoke.case import Hand, Line, Play, Spot
 from revoke.errors import InputError, UnreadableError
 from revoke.facts.account import Forgotten
-from revoke.formats.case_keys import CASE_KEYS, CLAIM_KEYS, FIELD_KEYS, PENALTY_CARD_KEYS, REVOKE_KEYS
+from revoke.formats.case_keys import (
+    CASE_KEYS,
+    CLAIM_KEYS,
+    FIELD_KEYS,
+    PENALTY_CARD_KEYS,
+    REVOKE_KEYS,
+    SIDE_KEYS,
+)
 from revoke.formats.case_toml import toml_text, trick_to_a_line
+from revoke.formats.dispute_keys import DISPUTE_KEYS
 from revoke.formats.keys import Value, tidy_keys
 from revoke.message import Message
 from revoke.render.text import safe
 
 _TABLES = {"claim": CLAIM_KEYS, "field": FIELD_KEYS}
+_TABLES |= {"dispute": DISPUTE_KEYS | dict.fromkeys(("ns", "ew"), CASE_KEYS["dispute"])}
+_TABLES |= {"ns": SIDE_KEYS, "ew": SIDE_KEYS}
 _LISTS = {"revoke": REVOKE_KEYS, "penalty_card": PENALTY_CARD_KEYS}
 
 

@@ -4,6 +4,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from revoke.bridge.cards import Suit
+from revoke.bridge.seats import Side
 
 
 class Part(StrEnum):
@@ -14,6 +15,7 @@ class Part(StrEnum):
     PENALTY_CARD = auto()
     PLAY = auto()
     DEAL = auto()
+    DISPUTE = auto()
 
 
 class Fact(StrEnum):
@@ -62,12 +64,18 @@ class Fact(StrEnum):
     WHAT_IF = auto()
     SINCE = auto()
     UNTIL = auto()
+    # The director's own
+    FINDING = auto()
+    BENEFIT_OF_DOUBT = auto()
+    REASON = auto()
 
 
 class FactKey(NamedTuple):
     fact: Fact | None = None  # None for the whole of one entry, card or suit
     part: Part | None = None
     which: int | Suit | None = None  # an entry or a card, from 1; or a suit of the deal
+    side: Side | None = None  # whose account it is in, in a dispute
 
     def __str__(self) -> str:
-        return ".".join(str(step) for step in (self.part, self.which, self.fact) if step is not None)
+        steps = (self.side and f"{Part.DISPUTE}.{self.side.lower()}", self.part, self.which, self.fact)
+        return ".".join(str(step) for step in steps if step is not None)

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any, BinaryIO
 from revoke.case import Case
 from revoke.errors import UnreadableError
 from revoke.formats import case_text
-from revoke.formats.case_keys import CASE, CASE_KEYS, RECORD
+from revoke.formats.case_keys import CASE, CASE_KEYS, RECORD, make_entry
+from revoke.formats.dispute_keys import read_dispute
 from revoke.formats.keys import tidy_keys, within
 from revoke.formats.kinds import kind_of, wrong_kind
 from revoke.formats.limits import CASE_LIMIT, check_keys, too_large
@@ -70,7 +71,12 @@ def read_case(given: Mapping[str, Any], folder: Path | None = _HERE, record: _Re
         read = within("field", lambda field: _field(field, keys, folder), keys["field"])
         keys["field"] = read.field
         notes += map(word, read.notes)
-    return with_story(Case(**keys, notes=tuple(notes)), keys.get("story"))
+    dispute = keys.pop("dispute", None)
+    case = with_story(Case(**keys, notes=tuple(notes)), keys.get("story"))
+    if dispute is None:
+        return case
+    heard = within("dispute", lambda given: read_dispute(given, case, make_entry, with_story), dispute)
+    return replace(case, dispute=heard)
 
 
 def with_story(case: Case, story: str | None) -> Case:

@@ -12,6 +12,7 @@ from revoke.errors import ImpossibleError, UnreadableError
 from revoke.facts.events import Claim, FacedCard
 from revoke.facts.terms import Cause, FalseStart, Kind, Noticed, Penalty, Relation, Response, Role
 from revoke.formats.account_keys import ACCOUNT
+from revoke.formats.dispute_keys import DISPUTE_KEYS, dispute_table, side_keys
 from revoke.formats.hands import read_deal, read_line, read_play
 from revoke.formats.keys import (
     FLAG,
@@ -146,7 +147,7 @@ def _read_shown(value: object) -> object:
     return CARD.read(value)
 
 
-def _make_entry(**keys: Any) -> Entry:
+def make_entry(**keys: Any) -> Entry:
     if "forbidden" in keys:
         if "suit" in keys:
             raise ImpossibleError(Message("read.suit-and-forbidden"))
@@ -287,6 +288,7 @@ FIELD_KEYS = {
 def _misplaced(key: str) -> Message | None:
     """What to say of a key that is known, but in another table."""
     homes = {"[[revoke]]": REVOKE_KEYS, "[claim]": CLAIM_KEYS, "[record]": RECORD_KEYS, "[field]": FIELD_KEYS}
+    homes["[dispute]"] = DISPUTE_KEYS
     alike = {"trick": "tricks", "tricks": "trick"}.get(key)
     if key in CASE_KEYS:
         return Message("read.key-of-the-case", key=quoted(key), alike=alike)
@@ -318,10 +320,12 @@ CASE_KEYS: dict[str, Value] = {
     "leader": SEAT,
     "tricks_before": number(0, 12),
     "dummy_lost_rights": FLAG,
-    "revoke": several(table(_make_entry, REVOKE_KEYS, "revoke", _misplaced), 48),
+    "revoke": several(table(make_entry, REVOKE_KEYS, "revoke", _misplaced), 48),
     "penalty_card": several(table(_make_penalty_card, PENALTY_CARD_KEYS, "penalty_card"), 26),
     "claim": table(_make_claim, CLAIM_KEYS, "claim", _misplaced),
     "record": RECORD,
     "field": table(dict, FIELD_KEYS, "field", _misplaced),
 }
+SIDE_KEYS = side_keys(CASE_KEYS, REVOKE_KEYS)
+CASE_KEYS["dispute"] = dispute_table(SIDE_KEYS)
 CASE = table(dict, CASE_KEYS, "case", _misplaced)

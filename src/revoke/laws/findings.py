@@ -34,6 +34,15 @@ class Point(StrEnum):
     CONCEALED = auto()
     DIRECTOR_WAITS = auto()
     DIRECTOR_STEPS_IN = auto()
+    # Disputed facts
+    FACTS_TO_FIND = auto()
+    FACTS_FOUND = auto()
+    FACTS_UNDETERMINED = auto()
+    SAME_EITHER_WAY = auto()
+    ONE_SIDE_MIXED = auto()
+    BOTH_MIXED = auto()
+    MIXERS_LOSE = auto()
+    FOUND_THOUGH_MIXED = auto()
     # Who asked
     DECLARER_ASKED = auto()
     DUMMY_ASKED_DECLARER = auto()

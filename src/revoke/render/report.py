@@ -12,6 +12,7 @@ from revoke.bridge.cards import SUITS
 from revoke.engine import Judged
 from revoke.render import cards, exhibits, sections
 from revoke.render.chart import chart
+from revoke.render.dispute import comparison
 from revoke.render.forecast import ForecastSection, forecast_section
 from revoke.render.text import safe
 from revoke.wording import spelt, words
@@ -71,13 +72,14 @@ def _context(judged: Judged, show_hands: bool) -> dict[str, Any]:
         "heading": sections.heading(judged),
         "ruling": judged.ruling,
         "facts": list(sections.facts(judged)),
+        "accounts": comparison(judged),
         "scores": sections.score_table(judged),
         "probable": forecast_section(judged, on_paper=True),
         "hands": cards.hands(played) if played and shown else None,
         "play": cards.play_rows(decision) if decision and played else [],
         "play_heading": cards.play_heading(decision) if decision else "",
         "read_as": judged.ruling.account.read_as if judged.ruling.account else [],
-        "story": bool(judged.case.story),
+        "story": bool(judged.answer.case.story),
         "columns": cards.COLUMNS,
         "last_tricks": list(exhibits.last_tricks(judged)),
         "exhibits": list(exhibits.exhibits(judged)),

@@ -13,6 +13,7 @@ from revoke.wording.scores import points_words, score_words
 class ScoreTable(NamedTuple):
     heads: list[str]
     rows: list[tuple[list[str], bool]]  # and whether the row is the ruling
+    mark: str  # what that row is called
 
 
 def heading(judged: Judged) -> str:
@@ -62,7 +63,10 @@ def score_table(judged: Judged) -> ScoreTable | None:
     table = [["", *names_of_columns], *map(cells, results)]
     used = [column for column in range(len(table[0])) if any(row[column] for row in table[1:])]
     heads, *rows = ([row[column] for column in used] for row in table)
-    return ScoreTable(heads, [(row, result.is_ruling) for row, result in zip(rows, results, strict=True)])
+    marked = [(row, result.is_ruling) for row, result in zip(rows, results, strict=True)]
+    return ScoreTable(
+        heads, marked, words("dispute.if-found" if judged.awaits_finding else "sheet.the-ruling")
+    )
 
 
 def _of_revoke(revoke: RevokeFound) -> Iterator[Message]:

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 
 from click import style
 
@@ -9,6 +10,7 @@ from revoke.bridge.seats import Seat
 from revoke.engine import Judged
 from revoke.plays.cardplay import Cardplay
 from revoke.render import cards, exhibits, sections
+from revoke.render.dispute import Comparison, comparison
 from revoke.render.forecast import ForecastSection, forecast_section
 from revoke.render.text import safe
 from revoke.wording import names, spelt, words
@@ -30,13 +32,17 @@ class Terminal:
             yield from ("", *(style(line, bold=True) for line in self._wrap(probable.advice, "")))
         if ruling.equity_warning and not ruling.equity:
             yield from ("", *self._wrap(ruling.equity_warning, ""))
+        if accounts := comparison(judged):
+            yield from self._section(words("dispute.heading"), self._accounts(accounts))
         if judged.undecided:
             asked = (
                 words("sheet.asked", question=question, key=str(key), fact=key.fact)
                 for key, question in zip(judged.undecided.missing, ruling.questions, strict=True)
             )
             yield from self._section(words("sheet.find-out"), self._bullets(asked))
-        yield from self._section(words("sheet.read-as", story=bool(judged.case.story)), self._reading(judged))
+        yield from self._section(
+            words("sheet.read-as", story=bool(judged.answer.case.story)), self._reading(judged)
+        )
         if ruling.steps:
             yield from self._section(words("sheet.say"), self._aloud(ruling.say))
             yield from self._section(words("sheet.say-later"), self._aloud(ruling.say_later))
@@ -78,6 +84,22 @@ class Terminal:
     def _aloud(self, lines: Iterable[str]) -> Iterator[str]:
         for line in lines:
             yield from self._wrap(words("sheet.aloud", line=line))
+
+    def _accounts(self, accounts: Comparison) -> Iterator[str]:
+        column = (self._width - 7) // 2
+
+        def beside(cells: Sequence[str]) -> Iterator[str]:
+            wrapped = (textwrap.wrap(cell, column, break_on_hyphens=False) for cell in cells)
+            for ns, ew in zip_longest(*wrapped, fillvalue=""):
+                yield f"    {ns:<{column}} | {ew}".rstrip()
+
+        yield from (style(line, bold=True) for line in beside(accounts.heads))
+        for label, cells in accounts.rows:
+            yield from (style(line, dim=True) for line in self._wrap(label))
+            yield from beside(cells)
+        yield from self._wrap(accounts.verdict)
+        for label, text in accounts.finding:
+            yield from self._wrap(words("dispute.labelled", label=label, text=text), later="    ")
 
     def _reading(self, judged: Judged) -> Iterator[str]:
         entries = judged.ruling.account.read_as if judged.ruling.account else []
@@ -127,23 +149,23 @@ class Terminal:
         """Empty if they would not fit."""
         rows = [(table.heads, False), *table.rows]
         first, *widths = (max(len(cells[column]) for cells, _ in rows) for column in range(len(table.heads)))
-        if first + sum(widths) + 2 * len(table.heads) + len(_the_ruling()) > self._width:
+        if first + sum(widths) + 2 * len(table.heads) + len(_pointer(table)) > self._width:
             return []
         lines = []
         for (label, *cells), is_ruling in rows:
             line = "  ".join(("", label.ljust(first), *map(str.rjust, cells, widths)))
-            lines.append(style(line + _the_ruling(), bold=True) if is_ruling else line.rstrip())
+            lines.append(style(line + _pointer(table), bold=True) if is_ruling else line.rstrip())
         return lines
 
     def _row_by_row(self, table: sections.ScoreTable) -> Iterator[str]:
         for (label, *cells), is_ruling in table.rows:
-            yield style(f"  {label}{_the_ruling()}", bold=True) if is_ruling else f"  {label}"
+            yield style(f"  {label}{_pointer(table)}", bold=True) if is_ruling else f"  {label}"
             figures = (f"{head}: {cell}" for head, cell in zip(table.heads[1:], cells, strict=True) if cell)
             yield from self._wrap("; ".join(figures), "      ")
 
 
-def _the_ruling() -> str:
-    return f"  <- {words('sheet.the-ruling')}"
+def _pointer(table: sections.ScoreTable) -> str:
+    return f"  <- {table.mark}"
 
 
 def _diagram(played: Cardplay) -> Iterator[str]:

@@ -12,7 +12,7 @@ from revoke.wording import names, scores
 def closing(decision: Decision) -> Iterator[Message]:
     incident, rectification = decision.incident, decision.rectification
     if decision.status is Status.NO_REVOKE:
-        yield Message("ruling.say-no-revoke", told=bool(incident.revokes))
+        yield Message("ruling.say-no-revoke", told=bool(incident.revokes) or decision.case.no_revoke)
         if not any(revoke.after_claim for revoke in incident.revokes):
             yield Message("ruling.say-stands") if incident.play_over else Message("ruling.say-play-on")
     elif decision.status is Status.TOO_LATE:

@@ -34,6 +34,14 @@ from revoke.wording.reasoning import explain, put_in_words
 
 
 def compose(decision: Decision | Undecided) -> Ruling:
+    if decision.hearing is None:
+        return _on_agreed_facts(decision)
+    from revoke.wording.dispute import with_dispute
+
+    return with_dispute(_on_agreed_facts(decision), decision, compose)
+
+
+def _on_agreed_facts(decision: Decision | Undecided) -> Ruling:
     if isinstance(decision, Undecided):
         return _needs_facts(decision)
     incident, rectification = decision.incident, decision.rectification

@@ -29,7 +29,7 @@ def headline(decision: Decision) -> Message:
         return _adjusted(decision, adjustment)
     result = None if ruled is None else scores.result_words(incident, ruled)
     # A record can stop short of a revoke, or hold the legal card that broadcast software insisted on.
-    told = bool(incident.revokes)
+    told = bool(incident.revokes) or decision.case.no_revoke
     if decision.status is Status.TOO_LATE:
         return Message("ruling.too-late", result=result)
     if decision.status is Status.RULED:

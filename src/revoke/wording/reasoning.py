@@ -90,6 +90,7 @@ def _about_board(decision: Decision) -> dict[str, object]:
         "playing": not (incident.play_over or rectification.is_final),
         "other_table": incident.field and Message("score.signed", score=incident.field.scores_ns[0]),
         "claimed": incident.claim is not None,
+        "cards_shown": decision.facts.cardplay is not None and bool(decision.facts.cardplay.turns),
         "alone": len(rectification.charges.charged) == 1,  # in being paid for
         "gainers": names.side(decision, declaring=rectification.shift > 0),
         "waiting": [names.partner(holder) for holder in holders],  # for declarer's choice of lead
