@@ -46,7 +46,7 @@ def english_in(text, typed=""):
 
 def without_words(value):
     if isinstance(value, dict):
-        return {key: without_words(item) for key, item in value.items() if key != "mix"}
+        return {key: without_words(item) for key, item in value.items() if key not in ("mix", "ns", "ew")}
     if isinstance(value, list):
         return [without_words(item) for item in value]
     return "words" if isinstance(value, str) and " " in value else value
