@@ -55,7 +55,7 @@ def test_in_another_language_the_page_has_no_english(tmp_path):
 
 def test_no_script_holds_a_sentence_or_a_label():
     texts = {text for script in SCRIPTS for _, text in re.findall(r"""(["`])(.*?)\1""", script)}
-    assert [text for text in texts if re.match(r"[A-Z][a-z]+(\W|$)", text)] == []
+    assert [text for text in texts - {"Content-Type"} if re.match(r"[A-Z][a-z]+(\W|$)", text)] == []
 
 
 def test_every_id_in_a_script_has_a_sentence_and_is_given_its_arguments():
