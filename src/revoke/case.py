@@ -8,10 +8,11 @@ from typing import Literal, NamedTuple
 from revoke.bridge.cards import Card, Suit
 from revoke.bridge.contract import Contract
 from revoke.bridge.field import Artificial, Field
-from revoke.bridge.seats import Seat, Vulnerability
+from revoke.bridge.seats import Seat, Vulnerability, dealer_of
 from revoke.facts.account import Forgotten, Remembered
 from revoke.facts.dispute import Dispute
 from revoke.facts.events import Claim, FacedCard
+from revoke.facts.occasion import Event, Players, Poll
 from revoke.facts.terms import Cause, FalseStart, Kind, Noticed, Relation, Role
 
 
@@ -43,6 +44,7 @@ class Line(NamedTuple):
     line: tuple[Card, ...] | None = None
     percent: float = 100
     paid: bool = False  # the model's figures include what earlier revokes owe
+    reason: str | None = None
 
 
 Judgement = tuple[Line, ...] | Artificial | Literal["artificial"]
@@ -112,6 +114,13 @@ class Case:
     claim: Claim | None = None
     field: Field | None = None
     dispute: Dispute | None = None
+    dealer: Seat | None = None
+    auction: tuple[str, ...] = ()
+    table: str | None = None
+    round: str | None = None
+    event: Event = Event()  # noqa: RUF009
+    players: Players = Players()  # noqa: RUF009
+    poll: tuple[Poll, ...] = ()
     no_revoke: bool = False  # as one side's account says
     what_if: tuple[Card, ...] | None = None  # for the first revoke, whichever that turns out to be
     notes: tuple[str, ...] = ()  # what was assumed in reading a record
@@ -119,6 +128,10 @@ class Case:
     @property
     def vulnerability(self) -> Vulnerability | None:
         return self.vulnerable or (Vulnerability.of_board(self.board) if self.board else None)
+
+    @property
+    def first_to_call(self) -> Seat | None:
+        return self.dealer or (dealer_of(self.board) if self.board else None)
 
     @property
     def has_gaps(self) -> bool:
@@ -133,7 +146,8 @@ class Case:
 
     @property
     def is_disputed(self) -> bool:
-        return self.dispute is not None or any(entry.disputed for entry in self.revoke)
+        between_sides = self.dispute is not None and not self.dispute.facts_agreed
+        return between_sides or any(entry.disputed for entry in self.revoke)
 
     @property
     def adopts_probable(self) -> bool:

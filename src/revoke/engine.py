@@ -1,12 +1,13 @@
 """A case's decision, with its words."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from revoke.case import Case
 from revoke.decide import decide
 from revoke.decision import Decision, Undecided
 from revoke.plays.cardplay import Cardplay
-from revoke.ruling import Ruling
+from revoke.ruling import Occasion, Ruling
 from revoke.wording.compose import compose
 
 
@@ -54,4 +55,16 @@ def judge(
     probable: bool = False,
 ) -> Judged:
     decision = decide(case, evidence=evidence, show_hands=show_hands, solver=solver, probable=probable)
-    return Judged(case, compose(decision), decision)
+    return Judged(case, replace(compose(decision), occasion=_occasion(case)), decision)
+
+
+def _occasion(case: Case) -> Occasion:
+    return Occasion(
+        event=case.event.name,
+        date=case.event.date,
+        round=case.round,
+        table=case.table,
+        board=case.board,
+        ns=case.players.ns,
+        ew=case.players.ew,
+    )

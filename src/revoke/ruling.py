@@ -354,6 +354,19 @@ class DisputeHeard(_Record):
 
 
 @_record
+class Occasion(_Record):
+    """Where and when the board was played, and by which pairs."""
+
+    event: str | None = None
+    date: str | None = None
+    round: str | None = None
+    table: str | None = None
+    board: int | None = None
+    ns: str | None = None
+    ew: str | None = None
+
+
+@_record
 class Ruling(_Record):
     """The decision on one case, with its words."""
 
@@ -388,6 +401,7 @@ class Ruling(_Record):
     evidence: Evidence | None = None
     account: Reconstruction | None = None
     dispute: DisputeHeard | None = None
+    occasion: Occasion = Occasion()
 
     def to_dict(self) -> dict[str, Any]:
         """The ruling as JSON-ready data."""

@@ -119,6 +119,7 @@ def test_a_board_becomes_a_case_with_its_assumptions_as_comments():
     text = run("case", EXAMPLES / "record-match.pbn", "--board", 7, "--room", "closed").stdout
     assert "# The record's result, 12 tricks, is taken as the table result" in text
     assert tomllib.loads(text) == RUFFED | {
+        "event": {"name": "Club night"},
         "title": "Club night, board 7, closed room",
         "vulnerable": "All",
         "play": "D3 D2 DK D7\nDA S2 D5 D6\nSA S5 S4 S3\n",

@@ -6,10 +6,11 @@ from typing import Any
 from revoke.formats.keys import tidy_keys
 
 # Named one by one, so that a new key stays hidden until someone has thought about it.
-_OF_THE_BOARD = ("laws", "board", "vulnerable")
+_OF_THE_BOARD = ("laws", "board", "vulnerable", "dealer", "event")
 _OF_THE_TABLE = (
     *("contract", "declarer", "tricks", "corrected_tricks", "noticed"),
     *("claim", "dummy_lost_rights", "penalty_card"),
+    *("table", "round", "players"),
 )
 _OF_A_SIDE = ("statement", "no_revoke")
 _JUDGEMENTS = ("equity", "non_offenders_equity", "tricks_without_error", "what_if")
@@ -23,7 +24,9 @@ def only_told(given: Mapping[str, Any], recorded: bool) -> dict[str, Any]:
     entries = [_unjudged(entry) for entry in (entries if isinstance(entries, list) else [entries])]
     if "dispute" in keys:
         # With the hands at hand, a statement or a finding may come from them. That there is a dispute may not.
-        told["dispute"] = {} if recorded or "deal" in keys else _told_dispute(keys["dispute"])
+        told["dispute"] = _told_dispute(keys["dispute"])
+        if recorded or "deal" in keys:
+            told["dispute"] = {key: value for key, value in told["dispute"].items() if key == "facts_agreed"}
     return told | ({"revoke": entries} if entries else {})
 
 

@@ -14,7 +14,7 @@ from revoke.formats.case_file import from_dict
 from revoke.render.report import report
 from revoke.wording import words
 
-_LABELS = {"title", "source", "expect"}
+_LABELS = {"title", "source", "expect", "event", "table", "round", "players"}
 
 
 def table(request: Request) -> Answer:

@@ -17,19 +17,26 @@ from revoke.formats.case_keys import (
     CLAIM_KEYS,
     FIELD_KEYS,
     PENALTY_CARD_KEYS,
+    POLL_KEYS,
     REVOKE_KEYS,
     SIDE_KEYS,
 )
 from revoke.formats.case_toml import toml_text, trick_to_a_line
 from revoke.formats.dispute_keys import DISPUTE_KEYS
 from revoke.formats.keys import Value, tidy_keys
+from revoke.formats.occasion_keys import EVENT_KEYS, OPINION_KEYS, PLAYERS_KEYS
 from revoke.message import Message
 from revoke.render.text import safe
 
 _TABLES = {"claim": CLAIM_KEYS, "field": FIELD_KEYS}
 _TABLES |= {"dispute": DISPUTE_KEYS | dict.fromkeys(("ns", "ew"), CASE_KEYS["dispute"])}
-_TABLES |= {"ns": SIDE_KEYS, "ew": SIDE_KEYS}
-_LISTS = {"revoke": REVOKE_KEYS, "penalty_card": PENALTY_CARD_KEYS}
+_TABLES |= {"ns": SIDE_KEYS, "ew": SIDE_KEYS, "event": EVENT_KEYS, "players": PLAYERS_KEYS}
+_LISTS = {
+    "revoke": REVOKE_KEYS,
+    "penalty_card": PENALTY_CARD_KEYS,
+    "poll": POLL_KEYS,
+    "answers": OPINION_KEYS,
+}
 
 
 def respelt(keys: object, readers: Mapping[str, Value] = CASE_KEYS) -> dict[str, Any]:
@@ -54,7 +61,7 @@ def _respelt_value(key: str, typed: Any, reader: Value) -> Any:
         return {str(seat): _hand_text(hand) for seat, hand in value.items()}
     if key == "play":
         return " ".join(play_tokens(value))
-    if key == "what_if":
+    if key in ("what_if", "after", "auction"):
         return " ".join(value)
     if key == "forbidden":
         return [str(suit) for suit in SUITS if suit in value]
@@ -64,7 +71,7 @@ def _respelt_value(key: str, typed: Any, reader: Value) -> Any:
         return [score if isinstance(score, int) else word for score, word in pairs]
     if key.endswith("equity") and isinstance(value, tuple) and isinstance(value[0], Line):
         weights = [_weight(line) for line in value]
-        return weights[0]["tricks"] if len(weights) == 1 and "tricks" in weights[0] else weights
+        return weights[0]["tricks"] if [*map(set, weights)] == [{"tricks", "percent"}] else weights
     if isinstance(value, range):
         return value.start if len(value) == 1 else f"{value.start}+"
     return str(value) if isinstance(value, str | Contract) else value if isinstance(value, int) else typed
@@ -72,7 +79,7 @@ def _respelt_value(key: str, typed: Any, reader: Value) -> Any:
 
 def _weight(line: Line) -> dict[str, Any]:
     result = {"line": " ".join(line.line)} if line.line else {"tricks": line.tricks}
-    return {**result, "percent": line.percent}
+    return {**result, "percent": line.percent, **({"reason": line.reason} if line.reason else {})}
 
 
 def _hand_text(hand: Hand) -> str:

@@ -13,6 +13,7 @@ from revoke.formats.keys import number, tidy_keys, within
 from revoke.formats.kinds import kind_of, wrong_kind
 from revoke.formats.limits import CASE_LIMIT, MOST_BOARDS_LISTED, too_large
 from revoke.formats.notation import quoted
+from revoke.formats.records.billing import billing_keys
 from revoke.formats.records.board import Board, Broken, label, place_of
 from revoke.formats.records.keys import case_keys
 from revoke.formats.records.listing import board_at
@@ -84,6 +85,7 @@ def _recorded(board: Board | Broken) -> dict[str, Any]:
         if isinstance(board, Broken):
             raise board.error
         keys, notes = case_keys(board)
+        keys |= billing_keys(board)
         CASE.read(keys)
     except InputError as error:
         return {

@@ -58,3 +58,8 @@ class Vulnerability(StrEnum):
 
     def covers(self, seat: Seat) -> bool:
         return self is Vulnerability.ALL or self.value == seat.side.value
+
+
+def dealer_of(board: int) -> Seat:
+    """Law 2."""
+    return SEATS[(board - 1) % 4]

@@ -15,6 +15,7 @@ from revoke.formats.dispute_keys import read_dispute
 from revoke.formats.keys import tidy_keys, within
 from revoke.formats.kinds import kind_of, wrong_kind
 from revoke.formats.limits import CASE_LIMIT, check_keys, too_large
+from revoke.formats.occasion_keys import auction_doubt
 from revoke.formats.opening import open_file, read_some, remembered
 from revoke.formats.records.sniff import is_link, looks_like_record
 from revoke.formats.records.stream import rewound
@@ -65,7 +66,7 @@ def read_case(given: Mapping[str, Any], folder: Path | None = _HERE, record: _Re
     typed, notes = with_record(tidy_keys(given), folder, record)
     keys = CASE.read(typed)
     keys.pop("expect", None)
-    if not keys.keys() - {"title", "source"}:
+    if not keys.keys() - {"title", "source", "event"}:
         raise UnreadableError(Message("read.no-facts"))
     if "field" in keys:
         read = within("field", lambda field: _field(field, keys, folder), keys["field"])
@@ -73,6 +74,8 @@ def read_case(given: Mapping[str, Any], folder: Path | None = _HERE, record: _Re
         notes += map(word, read.notes)
     dispute = keys.pop("dispute", None)
     case = with_story(Case(**keys, notes=tuple(notes)), keys.get("story"))
+    if doubt := auction_doubt(case):
+        case = replace(case, notes=(*case.notes, word(doubt)))
     if dispute is None:
         return case
     heard = within("dispute", lambda given: read_dispute(given, case, make_entry, with_story), dispute)
@@ -139,6 +142,7 @@ def with_record(
 ) -> tuple[dict[str, Any], list[str]]:
     if "record" not in keys:
         return keys, []
+    from revoke.formats.records.billing import OF_ITS_TABLE, billing_keys
     from revoke.formats.records.select import case_keys, find_board
 
     choice = within("record", RECORD.read, keys.pop("record"))
@@ -157,12 +161,18 @@ def with_record(
             link or source, **place, played_in=(contract, declarer) if contract and declarer else None
         )
         recorded, notes = case_keys(board._replace(result=None) if replayed else board)
+        recorded |= billing_keys(board)
         # What was assumed about the record's result is beside the point once the case gives its own.
         return recorded, case_keys(board._replace(result=None))[1] if "tricks" in keys else notes
 
     recorded, notes = find(choice) if record else within("record", find, choice)
     if number and number != recorded.get("board", number):
-        recorded.pop("vulnerable", None)  # it went with the record's own number
+        for key in ("vulnerable", "dealer", "auction"):  # they went with the record's own number
+            recorded.pop(key, None)
+    if _is_another_tables(recorded, keys, choice.get("keep")):
+        recorded = {key: value for key, value in recorded.items() if key not in OF_ITS_TABLE}
+    for key in recorded.keys() & keys.keys() & {"event", "players"}:
+        keys[key] = {**tidy_keys(recorded[key]), **within(key, tidy_keys, keys[key])}
     if replayed:
         more = keys.get("play", "")
         within("play", CASE_KEYS["play"].read, more)
@@ -170,6 +180,15 @@ def with_record(
         keys["play"] = " ".join([*kept, *(more if isinstance(more, list) else [more])])
         recorded = {key: value for key, value in recorded.items() if key not in ("tricks", "claim")}
     return {**recorded, **keys}, notes
+
+
+def _is_another_tables(recorded: Mapping[str, Any], keys: Mapping[str, Any], keep: int | None) -> bool:
+    """Whether the case has its own contract, or its own play with none of the record's."""
+    for key in recorded.keys() & keys.keys() & {"contract", "declarer"}:
+        if within(key, CASE_KEYS[key].read, recorded[key]) != CASE_KEYS[key].read(keys[key]):
+            return True
+    own_play = keys.keys() & {"play", "story", "account", "tricks"}
+    return keep == 0 or bool(own_play and "play" not in recorded)
 
 
 def _first_cards(play: str, keep: int | None) -> list[str]:

@@ -37,6 +37,7 @@ from revoke.formats.notation import (
     read_vulnerability,
     word,
 )
+from revoke.formats.occasion_keys import REMARK, occasion_keys, poll_keys
 from revoke.laws.editions import EDITIONS
 from revoke.message import Message
 
@@ -121,7 +122,9 @@ def _make_line(**keys: Any) -> Line:
 LINE = _cards(read_line, "HJ HA H3 H2")
 _FIGURE = either(_read_figure, TRICKS, _SOLVER)
 _PERCENT = Value(_read_percent, {"type": "number", "minimum": 0, "maximum": 100})
-_WEIGHTED = several(table(_make_line, {"tricks": _FIGURE, "line": LINE, "percent": _PERCENT}), 14)
+_WEIGHTED = several(
+    table(_make_line, {"tricks": _FIGURE, "line": LINE, "percent": _PERCENT, "reason": REMARK}), 14
+)
 _ARTIFICIAL = Value(str, {"type": "string", "pattern": "^(artificial|A[0-9]{4})$"})
 
 
@@ -259,6 +262,7 @@ PENALTY_CARD_KEYS = {
     "since": number(1, 13),
     "until": number(1, 13),
 }
+POLL_KEYS = poll_keys(LINE)
 RECORD_KEYS = {
     "file": text(),
     "text": text(),
@@ -320,6 +324,7 @@ CASE_KEYS: dict[str, Value] = {
     "leader": SEAT,
     "tricks_before": number(0, 12),
     "dummy_lost_rights": FLAG,
+    **occasion_keys(SEAT, POLL_KEYS),
     "revoke": several(table(make_entry, REVOKE_KEYS, "revoke", _misplaced), 48),
     "penalty_card": several(table(_make_penalty_card, PENALTY_CARD_KEYS, "penalty_card"), 26),
     "claim": table(_make_claim, CLAIM_KEYS, "claim", _misplaced),

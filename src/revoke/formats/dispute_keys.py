@@ -27,6 +27,7 @@ DISPUTE_KEYS = {
     "finding": one_of(*Side, UNDETERMINED, also=SIDE_WORDS),
     "reason": PROSE,
     "benefit_of_doubt": SIDE,
+    "facts_agreed": FLAG,
 }
 
 
@@ -76,4 +77,7 @@ def read_dispute(
     dispute = Dispute(**{**given, **sides})
     if dispute.benefit_of_doubt and dispute.finding != UNDETERMINED:
         raise ImpossibleError(Message("dispute.no-doubt-to-give"), path="benefit_of_doubt")
+    finds = dispute.finding or dispute.reason or dispute.mixed_by
+    if dispute.facts_agreed and (finds or dispute.ns.facts or dispute.ew.facts or agreed.is_disputed):
+        raise ImpossibleError(Message("paper.facts-not-agreed"), path="facts_agreed")
     return dispute

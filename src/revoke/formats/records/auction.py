@@ -1,4 +1,4 @@
-"""The contract and declarer that an auction arrives at."""
+"""The calls of an auction in a record, and the contract and declarer that they arrive at."""
 
 import re
 
@@ -34,3 +34,16 @@ def final_contract(dealer: Seat, calls: str) -> tuple[Contract, Seat] | None:
         passes = 3 if all_pass else passes + 1 if passed else 0
         turn += 1
     return (contract, declarer) if contract and passes >= 3 else None
+
+
+def calls_in(written: str) -> str:
+    """As a case writes them. Nothing if a turn was skipped, since the calls would then be in the wrong seats."""
+    calls = []
+    for level, strain, all_pass, passed, redouble, double, other in _CALL.findall(plain(written)):
+        if other or passed == "^S":
+            return ""
+        if level:
+            calls.append(level + ("NT" if strain[0] == "N" else strain))
+        elif all_pass or passed or redouble or double:
+            calls.append("AP" if all_pass else "P" if passed else "XX" if redouble else "X")
+    return " ".join(calls)

@@ -13,6 +13,18 @@ from revoke.message import Message
 from revoke.wording import words
 
 
+class Billing(NamedTuple):
+    """What a record says of the occasion, as it is written there. An audit has no use for it."""
+
+    date: str = ""
+    round: str = ""
+    table: str = ""
+    players: Sequence[str] = ()  # from North, clockwise
+    teams: Sequence[str] = ()  # the first sits North-South in the open room
+    dealer: Seat | None = None
+    calls: str = ""
+
+
 class Board(NamedTuple):
     line: int
     number: int | None
@@ -33,6 +45,7 @@ class Board(NamedTuple):
     unplayed: Written | None = None  # cards that cannot be replayed until someone gives the contract
     bad_auction: str | None = None  # why the auction could not be read, where it was needed
     unread: "Stray | None" = None  # text of this board that may be play, but was not taken as that
+    billing: Billing | None = None
 
     @property
     def why_unplayed(self) -> Message:

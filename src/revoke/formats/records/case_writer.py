@@ -3,6 +3,7 @@
 import textwrap
 
 from revoke.formats.case_toml import toml_text, trick_to_a_line
+from revoke.formats.records.billing import billing_keys
 from revoke.formats.records.board import Board
 from revoke.formats.records.keys import case_keys
 from revoke.wording import words
@@ -13,6 +14,7 @@ _HINTED = ("laws", "contract", "declarer", "play", "tricks", "noticed")
 def write_case(board: Board) -> bytes:
     """TOML, with what was assumed as comments and the play a trick to a line."""
     keys, notes = case_keys(board)
+    keys |= billing_keys(board)
     if board.play and board.play.fault:
         notes.insert(0, words("record.cut-short", cause=board.play.fault.message))
     if isinstance(play := keys.get("play"), str) and not board.carried_keys:

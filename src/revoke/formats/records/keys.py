@@ -8,6 +8,7 @@ from revoke.bridge.play import Position
 from revoke.errors import UnreadableError
 from revoke.formats.limits import check_keys
 from revoke.formats.notation import quoted, word
+from revoke.formats.records.billing import printable
 from revoke.formats.records.board import Board, label
 from revoke.formats.records.commentary import mention
 from revoke.formats.records.hands import tricks_in
@@ -18,8 +19,7 @@ from revoke.message import Message
 def case_keys(board: Board) -> tuple[dict[str, object], list[str]]:
     """The keys that the record gives, and sentences on what had to be assumed."""
     notes = list(board.notes)
-    printable = "".join(sign if sign.isprintable() else " " for sign in board.event[:255])
-    event = " ".join(printable.split()).strip("?")
+    event = printable(board.event, 255)
     keys: dict[str, object] = {
         "title": wording.words("record.title", event=event or None, board=label(board))
         if board.number

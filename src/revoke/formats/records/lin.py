@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from revoke.bridge.cards import CARDS, Card, Deal
 from revoke.bridge.contract import Contract
-from revoke.bridge.seats import CLOCKWISE, SEATS, Seat, Vulnerability
+from revoke.bridge.seats import CLOCKWISE, Seat, Vulnerability, dealer_of
 from revoke.errors import InputError, UnreadableError
 from revoke.formats.notation import plain, quoted, read_contract
 from revoke.formats.records.auction import final_contract
-from revoke.formats.records.board import Board, Broken, Stray, board_number, room_named
+from revoke.formats.records.board import Billing, Board, Broken, Stray, board_number, room_named
 from revoke.formats.records.glance import Dealt, Glance, Match
 from revoke.formats.records.hands import deal_of, lettered_hand
 from revoke.formats.records.replay import Written, replay
@@ -66,7 +66,8 @@ def cut_boards(text: str, final: bool) -> list[str]:
 class LinReader:
     cut = staticmethod(cut_boards)
 
-    def __init__(self) -> None:
+    def __init__(self, billed: bool = False) -> None:
+        self._billed = billed
         self._event = ""
         self._first_board: int | None = None
         self._sheet: list[str] = []
@@ -75,6 +76,7 @@ class LinReader:
 
     def read(self, line: int, text: str) -> Board | Broken | Stray | None:
         values = self._values(text)
+        names = self._names(text, values) if self._billed else None
         other = other_format(text, "lin") if "[" in text or "=" in text or "\nH " in text else None
         unread = None if other is None else Stray.at(line, text, other)
         if not (place := _where(line, text, values)):
@@ -82,35 +84,49 @@ class LinReader:
         line, number, room = place
         commentary = "\n".join(values["nt"] + values["at"])
         try:
-            return self._board(values, line, number, room, commentary)._replace(unread=unread)
+            board = self._board(values, line, number, room, commentary)
         except InputError as error:
             return Broken(line, number, room, error, commentary)
+        billing = None if names is None else self._billing(values, _in_room(names, room))
+        return board._replace(unread=unread, billing=billing)
 
-    def glance(self, line: int, text: str) -> Glance | None:
-        values = self._values(text)
+    def _billing(self, values: dict[str, list[str]], names: list[str]) -> Billing:
+        south, west, north, east = [*names, "", "", "", ""][:4]
+        return Billing(
+            players=(north, east, south, west),
+            teams=self._teams,
+            dealer=_DEALERS.get("".join(values["md"][:1]).strip()[:1]),
+            calls=" ".join(values["mb"]),
+        )
+
+    def _names(self, text: str, values: dict[str, list[str]]) -> list[str]:
         names = self._players
         if "pn" in values:
             # Names after the deal are the next board's: a board is cut from its first key that recurs.
             lower = text.lower()
             names = values["pn"][0].split(",") if lower.find("pn|") < lower.find("md|") else names
             self._players = values["pn"][-1].split(",")
+        return names
+
+    def glance(self, line: int, text: str) -> Glance | None:
+        values = self._values(text)
+        names = self._names(text, values)
         if not (place := _where(line, text, values)):
             return None
         line, number, room = place
-        names = names[4:8] if room == "closed" and len(names) > 4 else names[:4]
 
         def dealt() -> Dealt:
             dealer, deal = _deal("".join(values["md"][:1]))
             return Dealt(deal, dealer, VULNERABILITIES.get(plain("".join(values["sv"][:1]))))
 
-        players = tuple(filter(None, map(str.strip, names)))
+        players = tuple(filter(None, map(str.strip, _in_room(names, room))))
         return Glance(line, number, room, Match(self._event, teams=self._teams), players, dealt)
 
     def skim(self, texts: list[str]) -> None:
         for text in texts:
             joined = text.replace("\n", "").lower()
-            if "vg|" in joined or "rs|" in joined:
-                self._values(text)
+            if "vg|" in joined or "rs|" in joined or (self._billed and "pn|" in joined):
+                self._names(text, self._values(text))
 
     def _values(self, text: str) -> defaultdict[str, list[str]]:
         values = defaultdict(list)
@@ -142,7 +158,7 @@ class LinReader:
     ) -> Board:
         dealer, deal = _deal("".join(values["md"][:1]))
         if dealer is None and number:
-            dealer = SEATS[(number - 1) % 4]
+            dealer = dealer_of(number)
         cards = _cards(" ".join(values["pc"]))
         scored = self._scored(number, room)
         notes = []
@@ -196,6 +212,10 @@ class LinReader:
             unplayed=unplayed,
             bad_auction=bad_auction,
         )
+
+
+def _in_room(names: list[str], room: str | None) -> list[str]:
+    return names[4:8] if room == "closed" and len(names) > 4 else names[:4]
 
 
 def _where(line: int, text: str, values: dict[str, list[str]]) -> tuple[int, int | None, str | None] | None:

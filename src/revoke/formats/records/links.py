@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from urllib.parse import parse_qsl, unquote
 
 from revoke.bridge.cards import Suit
-from revoke.bridge.seats import SEATS, Seat, Vulnerability
+from revoke.bridge.seats import SEATS, Seat, Vulnerability, dealer_of
 from revoke.errors import InputError, UnreadableError
 from revoke.formats.notation import quoted, read_card, read_contract, read_seat, read_vulnerability, word
-from revoke.formats.records.board import Board, Broken, Stray, board_number
+from revoke.formats.records.board import Billing, Board, Broken, Stray, board_number
 from revoke.formats.records.glance import Dealt, Glance, Match
 from revoke.formats.records.hands import deal_of, dotted_hand
 from revoke.formats.records.lin import VULNERABILITIES, LinReader
@@ -72,7 +72,7 @@ def _board(line: int, link: str) -> Board:
 
 def _from_lin(line: int, lin: str) -> Board:
     lin = lin.replace("\n", " ")
-    board = LinReader().read(line, lin)
+    board = LinReader(billed=True).read(line, lin)
     if isinstance(board, Broken):
         raise board.error
     if not isinstance(board, Board):
@@ -107,8 +107,14 @@ def _from_handviewer(line: int, query: Mapping[str, str]) -> Board:
         board = board._replace(play=replay(board.deal, written), unplayed=None)
     shown = query.get("v", "").strip() or "-"
     vulnerable = VULNERABILITIES.get(shown.upper()) or read_vulnerability(shown)
+    bid = calls and not named
+    billing = Billing(
+        players=[query.get(f"{seat}n", "") for seat in "nesw"],
+        dealer=dealer if bid or query.get("d", "").strip() else None,
+        calls=calls if bid else "",
+    )
     # The dealer matters only to an auction.
-    return _checked(board._replace(vulnerable=vulnerable), dealer if calls and not named else None)
+    return _checked(board._replace(vulnerable=vulnerable, billing=billing), dealer if bid else None)
 
 
 def _from_bridge_solver(line: int, query: Mapping[str, str]) -> Board:
@@ -137,7 +143,7 @@ def _checked(board: Board, dealer: Seat | None) -> Board:
     if not board.number:
         return board
     notes = list(board.notes)
-    if dealer and dealer is not (usual := SEATS[(board.number - 1) % 4]):
+    if dealer and dealer is not (usual := dealer_of(board.number)):
         notes.append(Message("record.link-dealer", dealer=dealer, number=board.number, usual=usual))
     if board.vulnerable and board.vulnerable is not (normal := Vulnerability.of_board(board.number)):
         shown, usually = (Message("record.vulnerable", who=who) for who in (board.vulnerable, normal))

@@ -10,7 +10,7 @@ from revoke.bridge.seats import CLOCKWISE, Seat, Side, Vulnerability
 from revoke.errors import InputError, UnreadableError
 from revoke.formats.notation import plain, quoted, read_contract, read_seat, read_vulnerability, word
 from revoke.formats.records.auction import final_contract
-from revoke.formats.records.board import Board, Broken, Stray, board_number, room_named
+from revoke.formats.records.board import Billing, Board, Broken, Stray, board_number, room_named
 from revoke.formats.records.glance import Dealt, Glance, Match, day_of
 from revoke.formats.records.hands import deal_of, dotted_hand, tricks_in
 from revoke.formats.records.pbn_games import Game, GameReader, cut_games, uncommented, unescaped
@@ -22,6 +22,7 @@ _PLACING = ("Board", "Room", "Deal", "Vulnerable", "Result")
 _TAGS = (*_PLACING, "Event", "Declarer", "Contract", "Play")
 _PLAYERS = ("North", "East", "South", "West")
 _MATCH = ("Event", "Date", "Stage", "Round", "HomeTeam", "VisitTeam")
+_BILLING = (*_MATCH, *_PLAYERS, "Dealer", "Table")
 _PLACES: dict[str, Card | None] = {**CARDS, "-": None}
 _NONE_MARKED = frozenset[Card]()
 _PLAY_TOKEN = re.compile(r"([SHDC](?:10|[2-9TJQKA]))|(--?|\+)|\^([RL])|=\d+=|\$\d+|[!?]|(\S+)")
@@ -36,8 +37,9 @@ _NO_CONTRACT = ("", "?", "PASS", "P", "AP", "ALLPASS", "PASSED", "PASSEDOUT")
 class PbnReader:
     cut = staticmethod(cut_games)
 
-    def __init__(self) -> None:
-        self._games = GameReader(_TAGS)
+    def __init__(self, billed: bool = False) -> None:
+        self._billed = billed
+        self._games = GameReader({*_TAGS, *_BILLING} if billed else _TAGS)
         self._headings: GameReader | None = None  # more tags than an audit has time for
 
     def read(self, line: int, text: str) -> Board | Broken | Stray | None:
@@ -46,7 +48,8 @@ class PbnReader:
             return Stray.at(line, uncommented(text))
         number, room = _place(game.tags.get("Board", ""), game.tags.get("Room", ""))
         try:
-            return _board(game, number, room)
+            board = _board(game, number, room)
+            return board._replace(billing=_billing(game)) if self._billed else board
         except InputError as error:
             return Broken(game.line, number, room, error, game.commentary)
 
@@ -61,7 +64,21 @@ class PbnReader:
         return Glance(game.line, number, room, _match(*map(tag, _MATCH)), players, lambda: _dealt(game))
 
     def skim(self, texts: list[str]) -> None:
-        self._games.skim(texts, (*_PLACING, "Event"))
+        self._games.skim(texts, (*_PLACING, *_BILLING) if self._billed else (*_PLACING, "Event"))
+
+
+def _billing(game: Game) -> Billing:
+    def tag(name: str) -> str:
+        return "".join(_names(game.tags.get(name)))
+
+    dealer, calls = None, ""
+    with suppress(InputError):
+        dealer = _seat(tag("Dealer"), "Dealer")
+    with suppress(InputError):
+        dealer, calls = _auction(game) or (dealer, "")
+    round_ = " ".join(filter(None, (tag("Stage"), tag("Round"))))
+    teams = tag("HomeTeam"), tag("VisitTeam")
+    return Billing(tag("Date"), round_, tag("Table"), [*map(tag, _PLAYERS)], teams, dealer, calls)
 
 
 def _dealt(game: Game) -> Dealt:
@@ -77,7 +94,7 @@ def _dealt(game: Game) -> Dealt:
 
 def _board(game: Game, number: int | None, room: str | None) -> Board:
     for name in game.malformed:
-        if name != "Event":
+        if name not in _BILLING:
             raise UnreadableError(Message("record.malformed-tag", tag=name))
     tags = game.tags
     notes: tuple[Message, ...] = ()
@@ -213,13 +230,18 @@ def _unfinished(section: str, play: Replay | None, result: int, declarer: Seat |
 
 
 def _from_auction(game: Game) -> tuple[Contract, Seat] | None:
+    auction = _auction(game)
+    return final_contract(*auction) if auction else None
+
+
+def _auction(game: Game) -> tuple[Seat, str] | None:
     value, calls = game.section("Auction")
     first = _seat(value, "Auction")
     if first is None:
         return None
     # Dashes hold the places before the dealer's.
     bare = calls.lstrip("- \t\n")
-    return final_contract(CLOCKWISE[first][calls.count("-", 0, len(calls) - len(bare)) % 4], bare)
+    return CLOCKWISE[first][calls.count("-", 0, len(calls) - len(bare)) % 4], bare
 
 
 # The same few values come again and again, and a deal comes once for each table.

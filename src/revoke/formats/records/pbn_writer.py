@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from revoke.bridge.cards import SUITS, Card, deal_text
-from revoke.bridge.seats import CLOCKWISE, SEATS, Seat
+from revoke.bridge.seats import CLOCKWISE, SEATS, Seat, dealer_of
 from revoke.formats.records.board import Board
 from revoke.formats.records.hands import tricks_in
 from revoke.formats.records.keys import tricks_won
@@ -39,7 +39,7 @@ def write_pbn(
 
 
 def _tags(board: Board, score_ns: int | None, plain: bool) -> Iterator[str]:
-    dealer = SEATS[(board.number - 1) % 4] if board.number else None
+    dealer = dealer_of(board.number) if board.number else None
     contract = board.contract
     # An ending gives only the strain.
     ending = tricks_in(board.deal) < 13

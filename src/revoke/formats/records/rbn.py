@@ -8,7 +8,7 @@ from revoke.bridge.seats import CLOCKWISE, Seat, Vulnerability
 from revoke.errors import ImpossibleError, InputError, UnreadableError
 from revoke.formats.notation import plain, quoted, read_contract, read_seat
 from revoke.formats.records.auction import final_contract
-from revoke.formats.records.board import Board, Broken, Stray, board_number, room_named
+from revoke.formats.records.board import Billing, Board, Broken, Stray, board_number, room_named
 from revoke.formats.records.glance import Dealt, Glance, Match, day_of
 from revoke.formats.records.hands import deal_of, dotted_hand, tricks_in
 from revoke.formats.records.replay import Replay, Written, replay
@@ -48,10 +48,11 @@ def cut_records(text: str, final: bool) -> list[str]:
 class RbnReader:
     cut = staticmethod(cut_records)
 
-    def __init__(self) -> None:
+    def __init__(self, billed: bool = False) -> None:
+        self._billed = billed
         self._repeated: dict[str, str] = {}
         self._rooms: tuple[str | None, str | None] = (None, None)
-        self._players: dict[str | None, tuple[str, ...]] = {}  # by room
+        self._players: dict[str | None, str] = {}  # by room, as they are written
 
     def read(self, line: int, text: str) -> Board | Broken | Stray | None:
         labels = self._labels(text)
@@ -62,19 +63,20 @@ class RbnReader:
         line, number, room = self._place(line, text, labels)
         commentary = "\n".join(_PROSE.findall(text) + [labels[key] for key in labels if key.isdigit()])
         try:
-            return _board(labels, line, number, room, commentary)._replace(unread=unread)
+            board = _board(labels, line, number, room, commentary)
         except InputError as error:
             return Broken(line, number, room, error, commentary)
+        billing = _billing(labels, self._players.get(room, "")) if self._billed else None
+        return board._replace(unread=unread, billing=billing)
 
     def glance(self, line: int, text: str) -> Glance | None:
         if not (labels := self._labels(text)):
             return None
         line, number, room = self._place(line, text, labels)
-        if "N" in labels:
-            self._players[room] = _parts("+".join(labels["N"].split(":")[:2]), "+")
+        players = _parts("+".join(self._players.get(room, "").split(":")[:2]), "+")
         stage, teams = " ".join(_parts(labels.get("S", ""), ":")), _parts(labels.get("K", ""), ":")[:2]
         match = Match(_event(labels), day_of(labels.get("D", "")), stage, teams)
-        return Glance(line, number, room, match, self._players.get(room, ()), lambda: _dealt(labels))
+        return Glance(line, number, room, match, players, lambda: _dealt(labels))
 
     def _place(self, line: int, text: str, labels: dict[str, str]) -> tuple[int, int | None, str | None]:
         first = _LABEL.search(text)
@@ -94,6 +96,7 @@ class RbnReader:
         room = before if before and last else last
         if "N" in labels:
             room = room_named("".join(labels["N"].split(":")[2:3]))
+            self._players[room] = labels["N"]
         self._rooms = (last, room)
         self._repeated |= {label: labels[label] for label in _REPEATING if label in labels}
         return self._repeated | labels
@@ -105,6 +108,20 @@ def _parts(value: str, mark: str) -> tuple[str, ...]:
 
 def _event(labels: dict[str, str]) -> str:
     return (labels.get("E") or labels.get("T", "")).strip(":")
+
+
+def _billing(labels: dict[str, str], names: str) -> Billing:
+    auction = _AUCTION.match(plain(labels.get("A", "")))
+    assert auction
+    (north, south), (west, east) = ([*pair.split("+"), ""][:2] for pair in [*names.split(":"), ""][:2])
+    return Billing(
+        date=labels.get("D", ""),
+        round=" ".join(_parts(labels.get("S", ""), ":")),
+        players=(north, east, south, west),
+        teams=labels.get("K", "").split(":")[:2],
+        dealer=Seat(auction[1]) if auction[1] else None,
+        calls=auction[3] if auction[1] else "",
+    )
 
 
 def _dealt(labels: dict[str, str]) -> Dealt:

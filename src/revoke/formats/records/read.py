@@ -79,7 +79,7 @@ def _one_record(source: Source) -> Iterator[OpenRecord]:
     refusal: UnreadableError = NotARecordError(Message("file.no-record"))
     for name, stream in files_in(source):
         try:
-            record = open_entries(stream)
+            record = open_entries(stream, billed=True)
         except (NotARecordError, RefusedRecordError) as error:
             if not name:
                 raise
@@ -130,8 +130,8 @@ def files_in(source: Path | bytes | BinaryIO) -> Iterator[tuple[str, BinaryIO]]:
         yield from members(stream, kind, Allowance(*limit))
 
 
-def open_entries(stream: BinaryIO) -> OpenRecord:
-    """The reader that the content calls for, and the entries to give it."""
+def open_entries(stream: BinaryIO, *, billed: bool = False) -> OpenRecord:
+    """The reader that the content calls for, and the entries to give it. `billed` has it read names too."""
     first = read_some(stream, TELLING)
     if kind := kind_of(first):
         raise NotARecordError(wrong_kind(kind))
@@ -153,7 +153,7 @@ def open_entries(stream: BinaryIO) -> OpenRecord:
         return OpenRecord(dlm, [dlm.entries(chain([start], blocks))], hands_only=True)
     if name == "usebio":
         return _handset(chain([start], blocks))
-    reader, cut = _reader(name)
+    reader, cut = _reader(name, billed)
     return OpenRecord(reader, batches(chain([start], blocks), cut))
 
 
@@ -184,20 +184,20 @@ def read_batch(reader: Reader, batch: Iterable[BoardText]) -> Iterator[Board | B
             yield board
 
 
-def _reader(name: str) -> tuple[Reader, Cut]:
+def _reader(name: str, billed: bool = False) -> tuple[Reader, Cut]:
     # Each format's patterns take a few milliseconds to compile, so load only the one in hand.
     if name == "pbn":
         from revoke.formats.records.pbn import PbnReader
 
-        return PbnReader(), PbnReader.cut
+        return PbnReader(billed), PbnReader.cut
     if name == "lin":
         from revoke.formats.records.lin import LinReader
 
-        return LinReader(), LinReader.cut
+        return LinReader(billed), LinReader.cut
     if name == "rbn":
         from revoke.formats.records.rbn import RbnReader
 
-        return RbnReader(), RbnReader.cut
+        return RbnReader(billed), RbnReader.cut
     from revoke.formats.records.links import LinkReader
 
     return LinkReader(), LinkReader.cut

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from revoke.bridge.cards import Card
-from revoke.bridge.seats import SEATS, Seat, Vulnerability
+from revoke.bridge.seats import SEATS, Seat, Vulnerability, dealer_of
 from revoke.errors import ImpossibleError, InputError
 from revoke.formats.records.glance import DamagedError, Glance, Match
 from revoke.formats.records.hands import tricks_in
@@ -75,7 +75,7 @@ def _board(glance: Glance, number: int) -> SetBoard | Message | None:
         return Message("boards.part-deal")
     return SetBoard(
         tuple(map(deal.__getitem__, SEATS)),
-        dealer or SEATS[(number - 1) % 4],
+        dealer or dealer_of(number),
         vulnerable or Vulnerability.of_board(number),
     )
 
