@@ -7,8 +7,8 @@ from fnmatch import fnmatchcase
 
 from sitebuild.bytecode import compiled
 from sitebuild.dds import dds_module
-from sitebuild.downloads import npm_package, unzipped, wheel
-from sitebuild.pins import LIBRARIES, NUMPY, PYODIDE
+from sitebuild.downloads import npm_package, source_distribution, unzipped, wheel
+from sitebuild.pins import ACCESS_PARSER, LIBRARIES, NUMPY, PYODIDE
 from sitebuild.workshop import SOURCE, Files, files_in
 
 # What nothing on the site imports. tests/site checks that against revoke's imports.
@@ -47,6 +47,8 @@ def engine_files() -> Files:
 def python_sources() -> dict[str, Files]:
     """In groups that change at different times."""
     libraries = {path: content for pin in LIBRARIES for path, content in files_in(wheel(pin)).items()}
+    parser = files_in(source_distribution(ACCESS_PARSER) / "access_parser")
+    libraries |= {f"access_parser/{path}": content for path, content in parser.items()}
     revoke = {f"revoke/{path}": content for path, content in files_in(SOURCE / "revoke").items()}
     return {
         "python": _without(_NOT_OF_PYTHON, unzipped(npm_package(PYODIDE) / "python_stdlib.zip")),

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 
 from sitebuild.dds import dds_source
-from sitebuild.downloads import npm_package, wheel
-from sitebuild.pins import ENDPLAY, LIBRARIES, NUMPY, PYODIDE, SPDX
+from sitebuild.downloads import npm_package, source_distribution, wheel
+from sitebuild.pins import ACCESS_PARSER, ENDPLAY, LIBRARIES, NUMPY, PYODIDE, SPDX
 from sitebuild.workshop import BuildError, files_in
 
 _OPENING = "This site includes the following software, each under its own licence.\n"
@@ -54,6 +54,8 @@ def _sections() -> Iterator[tuple[str, str]]:
         works = [f"{work}. Copyright {holders}" for work, holders, its in _COMPILED_IN if its == name]
         licence = json.loads((npm_package(SPDX) / "licenses" / f"{name}.json").read_bytes())
         yield "\n".join(works), licence["licenseText"]
+    parser = (source_distribution(ACCESS_PARSER) / "LICENSE").read_text(encoding="utf-8")
+    yield f"{ACCESS_PARSER.name} {ACCESS_PARSER.version}", parser
     for pin in (NUMPY, *LIBRARIES):
         files = files_in(wheel(pin))
         found = [path for path in files if re.search(r"\.dist-info/.*(LICEN[CS]E|COPYING)", path)]

@@ -61,7 +61,8 @@ def run(*arguments):
 def ruling(path):
     """An export carries a traveller's scores and not its lines, so it names only the pair that is left out."""
     given = revoke.rule(revoke.load(path)).to_dict()
-    return given | {"assumed": ["pair 2" if "pair 2," in note else note for note in given["assumed"]]}
+    notes = [note for note in given["assumed"] if not note.startswith("This table's line")]
+    return given | {"assumed": ["pair 2" if "pair 2," in note else note for note in notes]}
 
 
 @pytest.fixture

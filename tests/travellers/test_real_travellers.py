@@ -84,3 +84,11 @@ def test_every_contract_in_a_real_file_agrees_with_its_score(name):
         field = field_of(traveller, None, None, None).field
         assert len(field.scores_ns) + field.artificial == len(traveller.lines)
         assert len(field.tables) == sum(score != 0 for score in field.scores_ns)
+
+
+def test_every_result_in_a_real_bridgemate_file_is_read(capfd):
+    path = TRAVELLERS.parents[1] / "club" / "12tables1section.bws"
+    fields = [read_field(path, board, None, Scoring.MATCHPOINTS).field for board in range(1, 25)]
+    assert [len(field.scores_ns) + field.artificial for field in fields] == [12] * 24
+    assert fields[0].scores_ns == (140, 170, 500, 170, 170, -50, 170, 170, -50, 70, 100)
+    assert capfd.readouterr() == ("", "")

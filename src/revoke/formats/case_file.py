@@ -49,11 +49,14 @@ def load_stream(stream: BinaryIO, **choice: object) -> Case:
 
 
 def read_keys(source: str | Path) -> dict[str, Any]:
-    """A case file's keys as typed, with its record merged in and its traveller's path made whole."""
+    """A case file's keys as typed, with its record and its own line merged in, and its traveller's path whole."""
     with _keys_of(source, {}) as (given, folder, piped):
         keys = with_record(tidy_keys(given), folder, piped)[0]
     if "field" in keys and isinstance((field := tidy_keys(keys["field"])).get("file"), str):
         keys["field"] = {**field, "file": str(_path(folder, field["file"]).absolute())}
+    if "field" in keys:
+        case = CASE.read(keys)
+        keys |= _from_own_line(_field(case, folder), case)[0]
     return keys
 
 
@@ -69,9 +72,10 @@ def read_case(given: Mapping[str, Any], folder: Path | None = _HERE, record: _Re
     if not keys.keys() - {"title", "source", "event"}:
         raise UnreadableError(Message("read.no-facts"))
     if "field" in keys:
-        read = within("field", lambda field: _field(field, keys, folder), keys["field"])
-        keys["field"] = read.field
-        notes += map(word, read.notes)
+        read = _field(keys, folder)
+        taken, about_own = _from_own_line(read, keys)
+        keys |= {"field": read.field, **CASE.read(taken)}
+        notes += map(word, read.notes + about_own)
     dispute = keys.pop("dispute", None)
     case = with_story(Case(**keys, notes=tuple(notes)), keys.get("story"))
     if doubt := auction_doubt(case):
@@ -202,7 +206,20 @@ def _first_cards(play: str, keep: int | None) -> list[str]:
     return cards[:keep]
 
 
-def _field(keys: dict[str, Any], case: dict[str, Any], folder: Path | None) -> "FieldRead":
+def _field(case: dict[str, Any], folder: Path | None) -> "FieldRead":
+    read: FieldRead = within("field", lambda keys: _read_field(keys, case, folder), case["field"])
+    return read
+
+
+def _from_own_line(read: "FieldRead", case: dict[str, Any]) -> tuple[dict[str, Any], list[Message]]:
+    if read.own is None:
+        return {}, []
+    from revoke.formats.travellers.own_line import taken_from
+
+    return taken_from(read.own, case)
+
+
+def _read_field(keys: dict[str, Any], case: dict[str, Any], folder: Path | None) -> "FieldRead":
     from revoke.formats.travellers import as_the_event_scores, read_field, typed_field
 
     ns_pair, scoring = keys.get("ns_pair"), keys.get("scoring")

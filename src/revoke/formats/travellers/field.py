@@ -37,7 +37,7 @@ _IN_A_MATCH = {Scoring.IMPS: Scoring.TEAMS, Scoring.MATCHPOINTS: Scoring.POINT_A
 class FieldRead(NamedTuple):
     field: Field
     notes: list[Message]  # how many results were used, and which lines were not
-    own: TravellerLine | None = None  # this table's
+    own: TableResult | None = None  # what this table's line says was played
 
 
 def typed_field(scoring: Scoring, scores_ns: Sequence[int | Artificial], ns_pair: str | None) -> FieldRead:
@@ -108,7 +108,11 @@ def _travellers(data: bytes) -> Iterable[Traveller]:
         from revoke.formats.travellers.workbook import read_workbook
 
         return read_workbook(data)
-    if kind := kind_of(data):
+    if (kind := kind_of(data)) == "database":
+        from revoke.formats.travellers.bridgemate import read_bridgemate
+
+        return read_bridgemate(data)
+    if kind:
         raise UnreadableError(Message("traveller.wrong-kind", kind=kind))
     text = decode(data)
     if not text.strip():
@@ -157,6 +161,7 @@ def field_of(
     vulnerable: Vulnerability | None = None,
 ) -> FieldRead:
     """`this_table` is its North-South pair, or its line."""
+    from revoke.formats.travellers.own_line import played_on
     from revoke.formats.travellers.result import LineResult, result_of
 
     scoring = scoring_of(traveller, scoring)
@@ -204,7 +209,7 @@ def field_of(
     if board and traveller.board is None:
         notes.append(Message("traveller.board-assumed", board=board))
     notes += (Message(caveat, places=first_few(places)) for caveat, places in caveats.items())
-    return FieldRead(field, notes, own)
+    return FieldRead(field, notes, played_on(own, states) if own else None)
 
 
 def scoring_of(traveller: Traveller, given: Scoring | None) -> Scoring | None:

@@ -27,6 +27,7 @@ def this_match(
         this_table = _only(own, this_table, lines)
     others = [line for line in lines if _identity(line) != _identity(this_table)]
     found = [line for line in others if _same_match(line, this_table)]
+    found = [line for line in found if line.section == this_table.section] or found
     if (
         not found
         and len(others) == 1

@@ -1,0 +1,70 @@
+"""What this table's own line can tell a case: its contract, declarer, lead and result."""
+
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from typing import Any
+
+from revoke.bridge.field import TableResult
+from revoke.bridge.seats import Vulnerability
+from revoke.errors import InputError
+from revoke.facts.terms import Noticed
+from revoke.formats.travellers.result import result_of
+from revoke.formats.travellers.traveller import TravellerLine
+from revoke.message import Message
+from revoke.wording.names import figure
+
+
+def played_on(line: TravellerLine, vulnerable: Collection[Vulnerability]) -> TableResult | None:
+    """An adjusted score may stand beside the contract and tricks, so they are also tried without it."""
+    for reading in (line, line._replace(score_ns="", score_ew="", artificial=False)):
+        with suppress(InputError):
+            if not line.fault and (played := result_of(reading, vulnerable or [Vulnerability.NONE]).played):
+                return played
+    return None
+
+
+def played_words(played: TableResult) -> Message:
+    contract, declarer, lead, tricks = played
+    return Message("traveller.played", contract=contract, declarer=declarer, lead=lead, figure=figure(tricks))
+
+
+def taken_from(played: TableResult, case: Mapping[str, Any]) -> tuple[dict[str, Any], list[Message]]:
+    """The keys that the case lacks, as they would be typed, and what to say. `case` has its keys as read."""
+    agreed = {"contract": played.contract, "declarer": played.declarer, "tricks": played.tricks}
+    differing = [key for key, value in agreed.items() if case.get(key, value) != value]
+    lead, cards = played.lead, case["play"].cards if "play" in case else ()
+    whole_deal = "deal" in case and all(hand.size == 13 for hand in case["deal"].values())
+    if whole_deal and lead and cards and cards[0] != lead and isinstance(cards[0], type(lead)):
+        differing.append("lead")
+    notes = []
+    if differing:
+        facts = [Message("traveller.fact", key=key) for key in differing]
+        notes.append(Message("traveller.own-differs", played=played_words(played), facts=facts))
+    if {"contract", "declarer"} & {*differing}:
+        return {}, notes  # its tricks and lead belong to another contract
+
+    taken: dict[str, Any] = {key: str(agreed[key]) for key in ("contract", "declarer") if key not in case}
+    if "tricks" not in case and _wants_a_result(case, len(cards)):
+        taken["tricks"] = played.tricks
+    no_play = not case.keys() & {"play", "account", "story", "leader", "dispute"}
+    # A lone card with no result would say that play had stopped there.
+    ended = "tricks" in case or "tricks" in taken
+    if lead and whole_deal and no_play and ended and lead in case["deal"][played.declarer.left].cards:
+        taken["play"] = str(lead)
+    if taken:
+        facts = [Message("traveller.fact", key="lead" if key == "play" else key) for key in taken]
+        told = Message(
+            "traveller.own-taken", facts=facts, played=played_words(played), result="tricks" in taken
+        )
+        notes.append(told)
+    return taken, notes
+
+
+def _wants_a_result(case: Mapping[str, Any], cards: int) -> bool:
+    """Not while the case has play going on, nor when its cards give the result."""
+    noticed = case.get("noticed")
+    if noticed is None and any(entry.noticed is Noticed.DURING_PLAY for entry in case.get("revoke", ())):
+        return False
+    if cards and cards == sum(hand.size for hand in case.get("deal", {}).values()):
+        return False
+    return noticed is not Noticed.DURING_PLAY and bool(noticed or not cards or "claim" in case)

@@ -1,0 +1,72 @@
+"""This table's contract, declarer, lead and result, from its line."""
+
+import pytest
+from boards import DEAL, entry, rule
+
+import revoke
+from revoke.formats.case_file import read_keys
+
+
+def field(own="4S,S,HJ,8,-100"):
+    text = f"Pair,Contract,By,Lead,Tricks,Score\n1,{own}\n2,4S,S,HJ,9,-50\n"
+    return {"scoring": "matchpoints", "text": text, "ns_pair": 1}
+
+
+def said(ruling):
+    return " ".join(ruling["assumed"])
+
+
+@pytest.mark.parametrize("given", [{}, {"contract": "4S"}, {"contract": "4S", "declarer": "S"}])
+def test_what_the_case_lacks_is_taken_and_said(given):
+    ruling = rule(entry(), board=1, field=field(), **given)
+    assert (ruling["tricks"]["table"], ruling["score_ns"], ruling["points_ns"]) == (8, 420, 2)
+    assert "before any transfer" in said(ruling)
+
+
+def test_the_case_wins_and_the_disagreement_is_noted():
+    ruling = rule(entry(), board=1, tricks=8, field=field("4S,S,HJ,10,420"))
+    assert (ruling["tricks"]["table"], ruling["score_ns"]) == (8, 420)
+    assert "differs from the case in the result" in said(ruling)
+
+
+def test_nothing_is_taken_from_a_line_in_another_contract():
+    ruling = rule(entry(), board=1, contract="4H", declarer="S", field=field())
+    assert ruling["tricks"]["table"] is None
+    assert "differs from the case in the contract" in said(ruling)
+
+
+def test_an_adjusted_score_beside_the_contract_does_not_hide_the_tricks():
+    assert rule(entry(), board=1, field=field("4S,S,HJ,8,420"))["tricks"]["table"] == 8
+
+
+@pytest.mark.parametrize("own", [",,,,-100", "4S,NS,,8,-100", ",,,,A6040"])
+def test_a_line_that_leaves_doubt_gives_nothing(own):
+    assert rule(entry(), board=1, field=field(own))["tricks"]["table"] is None
+
+
+@pytest.mark.parametrize("keys", [{"noticed": "during-play"}, {"deal": DEAL, "play": "HJ HA"}])
+def test_no_result_is_taken_while_the_case_has_play_going_on(keys):
+    case = revoke.from_dict({"board": 1, "field": field(), **keys})
+    assert (str(case.contract), case.tricks) == ("4S", None)
+
+
+@pytest.mark.parametrize(("lead", "cards"), [("HJ", ("HJ",)), ("HA", ())])
+def test_the_lead_starts_the_play_if_the_leader_holds_it(lead, cards):
+    assert (
+        revoke.from_dict({"board": 1, "deal": DEAL, "field": field(f"4S,S,{lead},8,-100")}).play.cards
+        == cards
+    )
+
+
+def test_another_lead_is_noted():
+    case = revoke.from_dict({"board": 1, "deal": DEAL, "play": "DK", "tricks": 8, "field": field()})
+    assert "differs from the case in the lead" in " ".join(case.notes)
+
+
+def test_the_keys_for_an_export_have_what_was_taken(tmp_path):
+    (tmp_path / "results.csv").write_text(field()["text"])
+    (tmp_path / "case.toml").write_text(
+        'board = 1\n[field]\nfile = "results.csv"\nscoring = "imps"\nns_pair = 1'
+    )
+    keys = read_keys(tmp_path / "case.toml")
+    assert (keys["contract"], keys["declarer"], keys["tricks"]) == ("4S", "S", 8)
