@@ -10,6 +10,7 @@ from revoke.bridge.contract import Contract
 from revoke.bridge.field import Artificial, Field
 from revoke.bridge.seats import Seat, Vulnerability, dealer_of
 from revoke.facts.account import Forgotten, Remembered
+from revoke.facts.adjusting import DirectorsScore, Fine
 from revoke.facts.dispute import Dispute
 from revoke.facts.events import Claim, FacedCard
 from revoke.facts.occasion import Event, Players, Poll
@@ -121,6 +122,8 @@ class Case:
     event: Event = Event()  # noqa: RUF009
     players: Players = Players()  # noqa: RUF009
     poll: tuple[Poll, ...] = ()
+    adjustment: DirectorsScore | None = None
+    procedural_penalty: tuple[Fine, ...] = ()
     no_revoke: bool = False  # as one side's account says
     what_if: tuple[Card, ...] | None = None  # for the first revoke, whichever that turns out to be
     notes: tuple[str, ...] = ()  # what was assumed in reading a record
@@ -148,6 +151,15 @@ class Case:
     def is_disputed(self) -> bool:
         between_sides = self.dispute is not None and not self.dispute.facts_agreed
         return between_sides or any(entry.disputed for entry in self.revoke)
+
+    @property
+    def has_awards(self) -> bool:
+        """Whether the director gives anything beyond the revoke laws."""
+        return self.adjustment is not None or bool(self.procedural_penalty)
+
+    @property
+    def may_lack_a_revoke(self) -> bool:
+        return self.no_revoke or self.adjustment is not None
 
     @property
     def adopts_probable(self) -> bool:

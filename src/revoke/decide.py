@@ -48,6 +48,11 @@ def _on_agreed_facts(
         decision = _on_case(case, solver)
     if isinstance(decision, Undecided):
         return decision
+    if case.has_awards:
+        from revoke.deciding.adjusting import with_awards
+
+        if isinstance(decision := with_awards(decision), Undecided):
+            return decision
     if decision.facts.hides_cards(show_hands):
         decision = decision._replace(hides_cards=True)
     if solver and (evidence or case.has_what_if):
@@ -84,13 +89,13 @@ def _on_case(case: Case, solver: bool) -> Decision | Undecided:
 def _on_word(case: Case) -> Decision | Undecided:
     if case.play.cards or case.account or case.story:
         raise Missing(Fact.DEAL)
-    if not (case.revoke or case.no_revoke):
+    if not (case.revoke or case.may_lack_a_revoke):
         raise Missing(Fact.REVOKE)
     return on_facts(set_out(case, None))
 
 
 def _on_cards(case: Case, solver: bool) -> Decision | Undecided:
-    told = case.play.cards or case.account or case.story or case.revoke or case.no_revoke
+    told = case.play.cards or case.account or case.story or case.revoke or case.may_lack_a_revoke
     wanted = {Fact.CONTRACT: case.contract, Fact.DECLARER: case.declarer, Fact.PLAY: told}
     if not all(wanted.values()):
         return Undecided(case, tuple(FactKey(fact) for fact, given in wanted.items() if not given))

@@ -16,7 +16,7 @@ from revoke.facts.terms import Role, Status
 from revoke.inquiry.unused import Unused
 from revoke.laws.findings import Finding
 from revoke.laws.law62d import Endings
-from revoke.laws.rectification import Look, Rectification
+from revoke.laws.rectification import Adjusted, Adjustment, Look, Rectification
 from revoke.message import Message
 from revoke.plays.table_facts import TableFacts
 
@@ -93,7 +93,7 @@ class Totals(NamedTuple):
 
     table: int | None = None
     automatic: int | None = None  # after any correction and the transfer
-    ruled: int | None = None  # after equity; None for a weighted, split or artificial score
+    ruled: int | None = None  # as adjusted; None for anything but one result in the table's contract
 
 
 class Figures(NamedTuple):
@@ -124,6 +124,7 @@ class Decision(NamedTuple):
     unused: tuple[Unused, ...] = ()
     hides_cards: bool = False
     likeliest: bool = False  # the cards in `facts` are the model's choice among the plays that fit
+    adjusted: Adjusted | None = None  # under a law other than 64C
     hearing: Hearing | None = None
 
     @property
@@ -136,7 +137,12 @@ class Decision(NamedTuple):
 
     @property
     def status(self) -> Status:
-        return self.rectification.status
+        return Status.RULED if self.adjusted and self.adjusted.adjustment else self.rectification.status
+
+    @property
+    def adjustment(self) -> Adjustment | None:
+        """The score that replaces the automatic result, under whichever law."""
+        return (self.adjusted and self.adjusted.adjustment) or self.rectification.equity.adjustment
 
     @property
     def call_back(self) -> bool:

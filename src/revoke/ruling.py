@@ -48,12 +48,22 @@ class Tricks(_Record):
 
 
 @_record
-class Weight(_Record):
-    """One result in an adjusted score."""
+class OtherResult(_Record):
+    """A result in a contract that was not played at the table. A board that is passed out has three nulls."""
 
-    tricks: int
+    contract: str | None
+    declarer: str | None
+    tricks: int | None
+
+
+@_record
+class Weight(_Record):
+    """One result in an adjusted score. `tricks` is null if it is not in the table's contract."""
+
+    tricks: int | None
     percent: float
     score_ns: int | None
+    other_contract: OtherResult | None = None
 
 
 @_record
@@ -167,7 +177,7 @@ class SideScore(_Record):
 
 @_record
 class AdjustedScore(_Record):
-    """The score when equity is the ruling."""
+    """The score when equity or another adjustment is the ruling."""
 
     declarer: SideScore
     defenders: SideScore
@@ -367,6 +377,27 @@ class Occasion(_Record):
 
 
 @_record
+class AdjustmentGiven(_Record):
+    """The director's adjustment under a law other than 64C. If it is `applied`, the score is in `adjusted`."""
+
+    law: str | None
+    offenders: str | None
+    reason: str | None
+    applied: bool
+
+
+@_record
+class ProceduralPenalty(_Record):
+    """It is in none of the board's scores or points."""
+
+    side: str
+    amount: float
+    unit: str
+    reason: str
+    text: str
+
+
+@_record
 class Ruling(_Record):
     """The decision on one case, with its words."""
 
@@ -401,6 +432,8 @@ class Ruling(_Record):
     evidence: Evidence | None = None
     account: Reconstruction | None = None
     dispute: DisputeHeard | None = None
+    adjustment: AdjustmentGiven | None = None
+    procedural_penalties: list[ProceduralPenalty] = field(default_factory=list)
     occasion: Occasion = Occasion()
 
     def to_dict(self) -> dict[str, Any]:

@@ -22,6 +22,9 @@ def only_told(given: Mapping[str, Any], recorded: bool) -> dict[str, Any]:
     told = {key: keys[key] for key in _OF_THE_BOARD + (() if recorded else _OF_THE_TABLE) if key in keys}
     entries = keys.get("revoke", [])
     entries = [_unjudged(entry) for entry in (entries if isinstance(entries, list) else [entries])]
+    # An `adjustment` is a judgement of the play, like equity, and so is left out.
+    if "procedural_penalty" in keys and not (recorded or "deal" in keys):
+        told["procedural_penalty"] = keys["procedural_penalty"]
     if "dispute" in keys:
         # With the hands at hand, a statement or a finding may come from them. That there is a dispute may not.
         told["dispute"] = _told_dispute(keys["dispute"])

@@ -12,6 +12,8 @@ from revoke.bridge.contract import Contract
 from revoke.case import Hand, Line, Play, Spot
 from revoke.errors import InputError, UnreadableError
 from revoke.facts.account import Forgotten
+from revoke.facts.adjusting import Assigned
+from revoke.formats.adjustment_keys import ADJUSTMENT_KEYS, PASSED_OUT, PROCEDURAL_PENALTY_KEYS
 from revoke.formats.case_keys import (
     CASE_KEYS,
     CLAIM_KEYS,
@@ -37,6 +39,8 @@ _LISTS = {
     "poll": POLL_KEYS,
     "answers": OPINION_KEYS,
 }
+_TABLES |= {"adjustment": ADJUSTMENT_KEYS}
+_LISTS |= {"procedural_penalty": PROCEDURAL_PENALTY_KEYS}
 
 
 def respelt(keys: object, readers: Mapping[str, Value] = CASE_KEYS) -> dict[str, Any]:
@@ -72,6 +76,8 @@ def _respelt_value(key: str, typed: Any, reader: Value) -> Any:
     if key.endswith("equity") and isinstance(value, tuple) and isinstance(value[0], Line):
         weights = [_weight(line) for line in value]
         return weights[0]["tricks"] if [*map(set, weights)] == [{"tricks", "percent"}] else weights
+    if isinstance(value, tuple) and value and isinstance(value[0], Assigned):
+        return list(map(_assigned, value))
     if isinstance(value, range):
         return value.start if len(value) == 1 else f"{value.start}+"
     return str(value) if isinstance(value, str | Contract) else value if isinstance(value, int) else typed
@@ -80,6 +86,13 @@ def _respelt_value(key: str, typed: Any, reader: Value) -> Any:
 def _weight(line: Line) -> dict[str, Any]:
     result = {"line": " ".join(line.line)} if line.line else {"tricks": line.tricks}
     return {**result, "percent": line.percent, **({"reason": line.reason} if line.reason else {})}
+
+
+def _assigned(result: Assigned) -> dict[str, Any]:
+    keys = result._asdict() | {
+        "contract": PASSED_OUT if result.tricks is None else result.contract and str(result.contract)
+    }
+    return {key: value for key, value in keys.items() if value is not None}
 
 
 def _hand_text(hand: Hand) -> str:

@@ -150,7 +150,7 @@ def _matters(ns: Answer | None, ew: Answer | None) -> bool | None:
         return None
     if not (ns.rectification.is_final and ew.rectification.is_final):
         return None
-    if (ns.totals.table is None) != (ew.totals.table is None):
+    if (ns.totals.table is None) != (ew.totals.table is None) and not (ns.adjustment and ew.adjustment):
         return None
     return _score(ns) != _score(ew)
 
@@ -158,8 +158,7 @@ def _matters(ns: Answer | None, ew: Answer | None) -> bool | None:
 def _score(decision: Decision) -> Hashable:
     if decision.totals.ruled is not None:
         return decision.totals.ruled
-    rectification = decision.rectification
-    return rectification.equity.adjustment or (rectification.shift, decision.incident.play_over)
+    return decision.adjustment or (decision.rectification.shift, decision.incident.play_over)
 
 
 def _weight(answer: Answer | None) -> tuple[int, bool, int]:

@@ -6,6 +6,7 @@ A player is as the case names him until `seating.py` has given everyone a seat. 
 from typing import NamedTuple
 
 from revoke.bridge.cards import Card, Suit
+from revoke.bridge.contract import Contract
 from revoke.bridge.field import Artificial
 from revoke.bridge.play import Played
 from revoke.bridge.seats import SEATS, Seat
@@ -17,6 +18,13 @@ ANY_TRICK = (*EARLY, 12)
 ANY_NUMBER = range(13)
 
 
+class OtherContract(NamedTuple):
+    """One that was not played at the table, or not by that declarer. With neither, the board is passed out."""
+
+    contract: Contract | None = None
+    declarer: Seat | None = None
+
+
 class Outcome(NamedTuple):
     """Declarer's tricks in one line of play, and how likely that line is."""
 
@@ -24,6 +32,7 @@ class Outcome(NamedTuple):
     percent: float = 100
     winner: Seat | None = None  # of the revoke trick in that line, where the cards show it
     paid: bool = False  # what the earlier revokes owe in that line is in `tricks` already
+    other: OtherContract | None = None  # `tricks` are then in that, and mean nothing in the table's
 
 
 class Equity(NamedTuple):

@@ -16,6 +16,8 @@ class Part(StrEnum):
     PLAY = auto()
     DEAL = auto()
     DISPUTE = auto()
+    ADJUSTMENT = auto()
+    PROCEDURAL_PENALTY = auto()
 
 
 class Fact(StrEnum):
@@ -68,6 +70,11 @@ class Fact(StrEnum):
     FINDING = auto()
     BENEFIT_OF_DOUBT = auto()
     REASON = auto()
+    LAW = auto()
+    OFFENDERS = auto()
+    RESULT = auto()
+    SIDE = auto()
+    AMOUNT = auto()
 
 
 class FactKey(NamedTuple):

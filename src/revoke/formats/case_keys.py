@@ -12,6 +12,12 @@ from revoke.errors import ImpossibleError, UnreadableError
 from revoke.facts.events import Claim, FacedCard
 from revoke.facts.terms import Cause, FalseStart, Kind, Noticed, Penalty, Relation, Response, Role
 from revoke.formats.account_keys import ACCOUNT
+from revoke.formats.adjustment_keys import (
+    ADJUSTMENT,
+    ADJUSTMENT_KEYS,
+    PROCEDURAL_PENALTIES,
+    PROCEDURAL_PENALTY_KEYS,
+)
 from revoke.formats.dispute_keys import DISPUTE_KEYS, dispute_table, side_keys
 from revoke.formats.hands import read_deal, read_line, read_play
 from revoke.formats.keys import (
@@ -38,11 +44,10 @@ from revoke.formats.notation import (
     word,
 )
 from revoke.formats.occasion_keys import REMARK, occasion_keys, poll_keys
+from revoke.formats.weights import ARTIFICIAL, PERCENT, SEAT, TRICKS, adding_up, read_artificial
 from revoke.laws.editions import EDITIONS
 from revoke.message import Message
 
-TRICKS = number(0, 13)
-SEAT = one_of(*SEATS, also=SEAT_WORDS)
 PLAYER = one_of(*SEATS, *Role, also=SEAT_WORDS)
 CARD = text(read_card, "DK")
 NOTICED = one_of(*Noticed)
@@ -97,16 +102,6 @@ def _read_suits(value: object) -> frozenset[Suit]:
     return frozenset(read_suit(as_text(name)) for name in names)
 
 
-def _read_percent(value: object) -> float:
-    try:
-        percent = float(plain(str(value)).removesuffix("%").replace(",", "."))
-    except ValueError:
-        percent = -1
-    if not 0 <= percent <= 100:
-        raise UnreadableError(Message("read.not-a-percentage", value=quoted(value)))
-    return int(percent) if float(percent).is_integer() else percent
-
-
 def _read_figure(value: Any) -> Any:
     return _SOLVER.read(value) if isinstance(value, str) and word(value).isalpha() else TRICKS.read(value)
 
@@ -121,23 +116,17 @@ def _make_line(**keys: Any) -> Line:
 
 LINE = _cards(read_line, "HJ HA H3 H2")
 _FIGURE = either(_read_figure, TRICKS, _SOLVER)
-_PERCENT = Value(_read_percent, {"type": "number", "minimum": 0, "maximum": 100})
 _WEIGHTED = several(
-    table(_make_line, {"tricks": _FIGURE, "line": LINE, "percent": _PERCENT, "reason": REMARK}), 14
+    table(_make_line, {"tricks": _FIGURE, "line": LINE, "percent": PERCENT, "reason": REMARK}), 14
 )
-_ARTIFICIAL = Value(str, {"type": "string", "pattern": "^(artificial|A[0-9]{4})$"})
 
 
 def _read_equity(value: object) -> Judgement:
     if isinstance(value, list | dict):
         lines: tuple[Line, ...] = _WEIGHTED.read(value)
-        if abs((total := sum(line.percent for line in lines)) - 100) > 1e-6:
-            raise ImpossibleError(Message("read.not-100", total=total))
-        return tuple(line for line in lines if line.percent)
-    if word(str(value)) == "ARTIFICIAL":
-        return "artificial"
-    if shares := re.fullmatch(r"A([0-9]{2})([0-9]{2})", word(str(value))):
-        return Artificial(int(shares[1]), int(shares[2]))
+        return adding_up(lines)
+    if artificial := read_artificial(value):
+        return artificial
     if isinstance(value, str) and word(value).isalpha():
         return (Line(_ADOPTED.read(value)),)
     return (Line(TRICKS.read(value)),)
@@ -209,7 +198,7 @@ def _label(value: object) -> str:
 
 
 _LABEL = Value(_label, {"type": "string"})
-_EQUITY = either(_read_equity, TRICKS, _ADOPTED, _ARTIFICIAL, _WEIGHTED)
+_EQUITY = either(_read_equity, TRICKS, _ADOPTED, ARTIFICIAL, _WEIGHTED)
 _AT_LEAST = Value(str, {"type": "string", "pattern": r"^[0-9]{1,2}\+$"})
 _SUIT = one_of(*Suit)._replace(read=lambda value: read_suit(as_text(value)))
 _ANYONE = one_of(
@@ -292,7 +281,11 @@ FIELD_KEYS = {
 def _misplaced(key: str) -> Message | None:
     """What to say of a key that is known, but in another table."""
     homes = {"[[revoke]]": REVOKE_KEYS, "[claim]": CLAIM_KEYS, "[record]": RECORD_KEYS, "[field]": FIELD_KEYS}
-    homes["[dispute]"] = DISPUTE_KEYS
+    homes |= {
+        "[dispute]": DISPUTE_KEYS,
+        "[adjustment]": ADJUSTMENT_KEYS,
+        "[[procedural_penalty]]": PROCEDURAL_PENALTY_KEYS,
+    }
     alike = {"trick": "tricks", "tricks": "trick"}.get(key)
     if key in CASE_KEYS:
         return Message("read.key-of-the-case", key=quoted(key), alike=alike)
@@ -328,6 +321,8 @@ CASE_KEYS: dict[str, Value] = {
     "revoke": several(table(make_entry, REVOKE_KEYS, "revoke", _misplaced), 48),
     "penalty_card": several(table(_make_penalty_card, PENALTY_CARD_KEYS, "penalty_card"), 26),
     "claim": table(_make_claim, CLAIM_KEYS, "claim", _misplaced),
+    "adjustment": ADJUSTMENT,
+    "procedural_penalty": PROCEDURAL_PENALTIES,
     "record": RECORD,
     "field": table(dict, FIELD_KEYS, "field", _misplaced),
 }

@@ -59,7 +59,10 @@ def export(keys: Mapping[str, Any], case: Case, *, plain: bool = False) -> bytes
     read_back, _ = case_keys(find_board(write_pbn(board, finished=finished, plain=plain)))
     carried = json.dumps(_left_over(keys, case, read_back), separators=(",", ":"), default=str)
     return write_pbn(
-        board._replace(carried_keys=carried), finished=finished, score_ns=ruling.score_ns, plain=plain
+        board._replace(carried_keys=carried),
+        finished=finished,
+        score_ns=None if ruled is None else ruling.score_ns,
+        plain=plain,
     )
 
 

@@ -141,6 +141,18 @@ class Point(StrEnum):
     ARTIFICIAL = auto()
     ARTIFICIAL_UNCOMPARED = auto()
     OWN_ERROR = auto()
+    # The director's other adjustments
+    NO_OTHER_REMEDY = auto()
+    USED_PARTNERS_INFORMATION = auto()
+    WITHDRAWN_CARD_HELPED = auto()
+    PENALTY_CARD_HELPED = auto()
+    COULD_HAVE_KNOWN = auto()
+    DIRECTORS_ERROR = auto()
+    NO_DAMAGE = auto()
+    ADJUSTMENT_REPLACES = auto()
+    WEIGHTED_ADJUSTMENT = auto()
+    ARTIFICIAL_ADJUSTMENT = auto()
+    PROCEDURAL_PENALTY = auto()
     KNOCKOUT_AVERAGED = auto()
     OTHER_TABLE_HAS_A_RESULT = auto()
 

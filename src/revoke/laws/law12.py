@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 
 from revoke.bridge.field import Artificial
 from revoke.bridge.scoring import score_ns
-from revoke.bridge.seats import Side
-from revoke.facts.events import Equity, Outcome, Revoke
+from revoke.bridge.seats import Side, Vulnerability
+from revoke.facts.events import Equity, OtherContract, Outcome, Revoke
 from revoke.facts.incident import Incident
 from revoke.facts.keys import Fact
 from revoke.facts.problems import Missing
@@ -17,8 +17,10 @@ from revoke.laws.rectification import Adjustment, Award
 _ROUNDING = 1e-9
 
 
-def a1_hidden_card(incident: Incident, revoke: Revoke) -> Finding | None:
-    """No law rectifies a card that was only out of sight, so the director may adjust for it."""
+def a1_no_other_remedy(incident: Incident, revoke: Revoke | None) -> Finding | None:
+    """The director may adjust for what no law rectifies: a card only out of sight or, with None, one that he names."""
+    if revoke is None:
+        return Finding("12A1", Point.NO_OTHER_REMEDY)
     if revoke.kind is not Kind.HIDDEN_CARD:
         return None
     revoked = any(
@@ -28,23 +30,31 @@ def a1_hidden_card(incident: Incident, revoke: Revoke) -> Finding | None:
     return Finding("12A1", Point.HIDDEN_AND_REVOKED if revoked else Point.ONLY_HIDDEN, revoke.place)
 
 
-def b1_no_damage(hidden: Revoke) -> Finding:
+def b1_no_damage(hidden: Revoke | None) -> Finding:
+    if hidden is None:
+        return Finding("12B1", Point.NO_DAMAGE)
     return Finding("12B1", Point.HIDDEN_CARD_DID_NO_HARM, hidden.place)
 
 
-def c1a_replaces_the_score(hidden: Revoke) -> Finding:
+def c1a_replaces_the_score(hidden: Revoke | None) -> Finding:
+    if hidden is None:
+        return Finding("12C1a", Point.ADJUSTMENT_REPLACES)
     return Finding("12C1a", Point.HIDDEN_CARD_ADJUSTED, hidden.place, also=("12A1",))
 
 
-def c1c_weighted(incident: Incident, equity: Equity) -> Finding | None:
+def c1c_weighted(incident: Incident, equity: Equity, *, for_equity: bool = True) -> Finding | None:
     if len(equity.outcomes) < 2:
         return None
+    if not for_equity:
+        return Finding("12C1c", Point.WEIGHTED_ADJUSTMENT)
     return Finding("12C1c", Point.WEIGHED_IN_POINTS if incident.field else Point.WEIGHED_IN_TRICKS)
 
 
-def c1d_artificial(incident: Incident, equity: Equity) -> Finding | None:
+def c1d_artificial(incident: Incident, equity: Equity, *, for_equity: bool = True) -> Finding | None:
     if not equity.artificial:
         return None
+    if not for_equity:
+        return Finding("12C1d", Point.ARTIFICIAL_ADJUSTMENT)
     return Finding("12C1d", Point.ARTIFICIAL if incident.field else Point.ARTIFICIAL_UNCOMPARED)
 
 
@@ -98,12 +108,15 @@ def by_side(incident: Incident, adjustment: Adjustment) -> tuple[Award, Award]:
 
 def assigned(outcomes: Iterable[Outcome]) -> Award:
     """Lines that end in the same result become one."""
-    weights: defaultdict[int, float] = defaultdict(int)
+    weights: defaultdict[tuple[int, OtherContract | None], float] = defaultdict(int)
     for outcome in outcomes:
-        weights[outcome.tricks] += outcome.percent
-    if len(weights) == 1:
-        return single(*weights)
-    return Award(tuple(Outcome(tricks, weights[tricks]) for tricks in sorted(weights, reverse=True)))
+        weights[outcome.tricks, outcome.other] += outcome.percent
+    merged = [
+        Outcome(tricks, percent if len(weights) > 1 else 100, other=other)
+        for (tricks, other), percent in weights.items()
+    ]
+    # In one order however they were given, so that equal awards compare equal.
+    return Award(tuple(sorted(merged, key=lambda one: (str(one.other or ""), -one.tricks))))
 
 
 def single(tricks: int) -> Award:
@@ -121,32 +134,48 @@ def wanted_for_points(incident: Incident) -> Fact | None:
     return next((fact for fact, given in known.items() if not given), None)
 
 
+def score(incident: Incident, outcome: Outcome, vulnerability: Vulnerability) -> int:
+    """North-South's, in whichever contract the outcome is."""
+    contract, declarer = outcome.other or (incident.contract, incident.declarer)
+    if outcome.other == OtherContract():
+        return 0
+    assert contract is not None
+    assert declarer is not None
+    return score_ns(contract, declarer, outcome.tricks, vulnerability)
+
+
 def points(incident: Incident, award: Award, side: Side) -> float:
     """Each result is turned into matchpoints or IMPs, and only then weighted."""
-    field, contract, vulnerability = incident.field, incident.contract, incident.vulnerability
+    field, vulnerability = incident.field, incident.vulnerability
     if wanted := wanted_for_points(incident):
         raise Missing(wanted)
     assert field is not None
-    assert contract is not None
     assert vulnerability is not None
     if award.points is not None:
         return award.points
     if award.artificial:
         return field.artificial_points(award.artificial.percent(side))
-    declarer = incident.declarer_seat
     worth = (
-        field.points(score_ns(contract, declarer, outcome.tricks, vulnerability), side) * outcome.percent
+        field.points(score(incident, outcome, vulnerability), side) * outcome.percent
         for outcome in award.outcomes
     )
     return sum(worth) / 100
 
 
 def better(incident: Incident, award: Award, other: Award, side: Side) -> bool:
-    """Whether `award` is strictly better for the side: in points where that can differ, else in tricks."""
-    if incident.field and (award.tricks is None or other.tricks is None):
+    """Whether `award` is strictly better for the side: in points where that can differ, else in tricks or score."""
+    if incident.field and (len(award.outcomes) != 1 or len(other.outcomes) != 1):
         return points(incident, award, side) > points(incident, other, side) + _ROUNDING
     if award.artificial or other.artificial:
         # With no field there is nothing to compare by, and the director's choice stands.
         return award.artificial is not None
+    if any(outcome.other for outcome in (*award.outcomes, *other.outcomes)):
+        if (vulnerability := incident.vulnerability) is None:
+            raise Missing(Fact.VULNERABLE)
+        ours, theirs = (
+            sum(score(incident, one, vulnerability) * one.percent for one in mix.outcomes)
+            for mix in (award, other)
+        )
+        return (ours - theirs if side is Side.NS else theirs - ours) > _ROUNDING
     gain = award.expected_tricks - other.expected_tricks
     return (gain if incident.declaring(side) else -gain) > _ROUNDING

@@ -9,10 +9,20 @@ from revoke.laws.editions import edition
 from revoke.laws.findings import Finding, Point
 
 
+def b_from_partner() -> Finding:
+    return Finding("16B", Point.USED_PARTNERS_INFORMATION)
+
+
 def c_withdrawn_cards(
-    incident: Incident, corrected: Sequence[Revoke], penalty_cards: Sequence[FacedCard]
+    incident: Incident,
+    corrected: Sequence[Revoke],
+    penalty_cards: Sequence[FacedCard],
+    *,
+    helped: bool = False,
 ) -> Finding | None:
     """The offenders may use nothing from a withdrawn card. When both sides offend, 62C3 says the same of each."""
+    if helped:
+        return Finding("16C", Point.WITHDRAWN_CARD_HELPED)
     if len({revoke.seat.side for revoke in corrected}) != 1:
         return None
     first = corrected[0]

@@ -43,7 +43,9 @@ def d2_lead_options(cards: Sequence[FacedCard]) -> Finding | None:
     return Finding("50D2", Point.LEAD_OPTIONS) if _any_major(cards) else None
 
 
-def e_information(incident: Incident, cards: Sequence[FacedCard]) -> Finding | None:
+def e_information(incident: Incident, cards: Sequence[FacedCard], *, helped: bool = False) -> Finding | None:
+    if helped:
+        return Finding("50E", Point.PENALTY_CARD_HELPED)
     if not cards:
         return None
     authorized = edition(incident).penalty_card_is_authorized

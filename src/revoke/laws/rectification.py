@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from revoke.bridge.field import Artificial
 from revoke.bridge.seats import Seat, Side
@@ -65,7 +65,9 @@ class Award(NamedTuple):
 
     @property
     def tricks(self) -> int | None:
-        return self.outcomes[0].tricks if len(self.outcomes) == 1 else None
+        """If it is one result, in the table's contract."""
+        only = self.outcomes[0] if len(self.outcomes) == 1 else None
+        return only.tricks if only and only.other is None else None
 
     @property
     def expected_tricks(self) -> float:
@@ -75,6 +77,20 @@ class Award(NamedTuple):
 class Adjustment(NamedTuple):
     declarer: Award
     defenders: Award
+
+    @property
+    def tricks(self) -> int | None:
+        return self.declarer.tricks if self.declarer == self.defenders else None
+
+
+class Adjusted(NamedTuple):
+    """What the director's own score comes to."""
+
+    findings: tuple[Finding, ...]
+    offenders: Side | None  # None for a director's error
+    offered: Adjustment  # as he gave it
+    adjustment: Adjustment | None  # None when the revoke laws' result stands
+    kept: tuple[Side, ...] = ()  # the sides whose figure is not used
 
 
 class Restored(NamedTuple):
@@ -129,6 +145,10 @@ class Rectification(NamedTuple):
     def is_final(self) -> bool:
         return self.status in (Status.RULED, Status.NO_REVOKE, Status.TOO_LATE)
 
+    @property
+    def changed_by(self) -> Literal["equity", "transfer"] | None:
+        return "equity" if self.equity.adjustment else "transfer" if self.charges.transfer else None
+
     def at(self, *stages: Stage) -> list[RevokeState]:
         return [state for state in self.states if state.stage in stages]
 
@@ -140,7 +160,7 @@ class Rectification(NamedTuple):
     def ruled(self, table: int | None) -> int | None:
         """And after equity. None for a weighted, split or artificial score."""
         if adjustment := self.equity.adjustment:
-            return adjustment.declarer.tricks if adjustment.declarer == adjustment.defenders else None
+            return adjustment.tricks
         return self.automatic(table)
 
     def outcome(self) -> Hashable:

@@ -46,7 +46,7 @@ def _state(incident: Incident, revoke: Revoke) -> RevokeState:
         raise Missing(revoke.key(Fact.COULD_COMPLY))
     doubts = made(law66.c_director_checks(revoke), law85.a_balance_of_probabilities(revoke))
     innocent = (
-        law12.a1_hidden_card(incident, revoke)
+        law12.a1_no_other_remedy(incident, revoke)
         or law68.d_play_stops(revoke)
         or law44.d_unable_to_follow(revoke)
         or law59.unable_to_comply(revoke)

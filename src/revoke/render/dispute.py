@@ -9,7 +9,7 @@ from revoke.engine import Judged
 from revoke.render.text import safe
 from revoke.ruling import DisputeHeard, SideAccount
 from revoke.wording import names, spelt, words
-from revoke.wording.scores import points_words, score_words
+from revoke.wording.scores import points_words, ruled_score_words
 
 
 class Comparison(NamedTuple):
@@ -44,8 +44,8 @@ def comparison(judged: Judged) -> Comparison | None:
 
 
 def _cells(account: SideAccount, heard: Heard) -> Iterator[tuple[str, str]]:
-    incident = heard.answer.incident if isinstance(heard.answer, Decision) else None
-    ruled, points = account.tricks.ruled, account.points_ns
+    ruled = heard.answer if isinstance(heard.answer, Decision) else None
+    points = account.points_ns
     own = account.possible and account.fits_result is False and heard.case.tricks is not None
     yield "statement", words("dispute.quoted", words=account.statement) if account.statement else ""
     yield "fits-hands", words("dispute.fits", fits=account.fits_hands)
@@ -55,8 +55,8 @@ def _cells(account: SideAccount, heard: Heard) -> Iterator[tuple[str, str]]:
         yield "fits-result", words("dispute.fits", fits=account.fits_result)
     yield "why-not", account.why_not or ""
     yield "ruling", account.decision or ""
-    yield "score", (incident and score_words(incident, ruled)) or ""
-    yield "points", spelt(points_words(incident, points)) if incident and points is not None else ""
+    yield "score", (ruled and ruled_score_words(ruled)) or ""
+    yield "points", spelt(points_words(ruled.incident, points)) if ruled and points is not None else ""
 
 
 def _finding(dispute: DisputeHeard) -> Iterator[tuple[str, str]]:

@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 from revoke.bridge.cards import SUITS
 from revoke.engine import Judged
 from revoke.render import cards, exhibits, sections
+from revoke.render.awards import beside_the_score
 from revoke.render.chart import chart
 from revoke.render.dispute import comparison
 from revoke.render.forecast import ForecastSection, forecast_section
@@ -73,6 +74,7 @@ def _context(judged: Judged, show_hands: bool) -> dict[str, Any]:
         "ruling": judged.ruling,
         "facts": list(sections.facts(judged)),
         "accounts": comparison(judged),
+        "awards": list(beside_the_score(judged.ruling)),
         "scores": sections.score_table(judged),
         "probable": forecast_section(judged, on_paper=True),
         "hands": cards.hands(played) if played and shown else None,

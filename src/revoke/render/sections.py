@@ -7,7 +7,7 @@ from revoke.engine import Judged
 from revoke.message import Message
 from revoke.ruling import Result, RevokeFound
 from revoke.wording import names, spelt, words
-from revoke.wording.scores import points_words, score_words
+from revoke.wording.scores import points_words, ruled_score_words, score_words
 
 
 class ScoreTable(NamedTuple):
@@ -52,11 +52,12 @@ def score_table(judged: Judged) -> ScoreTable | None:
     results = judged.ruling.results
     if not results or not judged.decision:
         return None
-    incident = judged.decision.incident
+    incident, ruled_score = judged.decision.incident, ruled_score_words(judged.decision)
 
     def cells(row: Result) -> list[str]:
         points = (None if p is None else points_words(incident, p) for p in (row.points_ns, row.points_ew))
-        worth = (spelt(cell or "") for cell in (score_words(incident, row.tricks), *points))
+        score = ruled_score if row.name == "adjusted" else score_words(incident, row.tricks)
+        worth = (spelt(cell or "") for cell in (score, *points))
         return [row.label, row.mix or str(row.tricks), *worth]
 
     names_of_columns = [words(f"sheet.head-{column}") for column in ("tricks", "score", "ns", "ew")]

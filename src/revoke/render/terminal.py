@@ -10,6 +10,7 @@ from revoke.bridge.seats import Seat
 from revoke.engine import Judged
 from revoke.plays.cardplay import Cardplay
 from revoke.render import cards, exhibits, sections
+from revoke.render.awards import beside_the_score
 from revoke.render.dispute import Comparison, comparison
 from revoke.render.forecast import ForecastSection, forecast_section
 from revoke.render.text import safe
@@ -49,6 +50,10 @@ class Terminal:
         yield from self._section(words("sheet.why", laws=ruling.laws), self._steps(judged))
         yield from self._section(words("sheet.who-may-change"), self._changes(judged))
         yield from self._section(words("sheet.score"), self._score(judged))
+        if awards := [
+            words("dispute.labelled", label=label, text=text) for label, text in beside_the_score(ruling)
+        ]:
+            yield from self._section(words("adjustment.heading"), self._bullets(awards))
         if probable:
             yield from self._section(probable.heading, self._probable(probable))
         yield from self._section(words("sheet.your-judgement"), self._bullets(ruling.judgement))

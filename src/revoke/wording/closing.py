@@ -31,7 +31,7 @@ def _score(decision: Decision) -> Iterator[Message]:
     incident, rectification, ruled = decision.incident, decision.rectification, decision.totals.ruled
     # The players are not told why a score is provisional for a revoke that they have not noticed.
     provisional = decision.provisional and decision.look is not Look.UNANNOUNCED
-    if adjustment := rectification.equity.adjustment:
+    if adjustment := decision.adjustment:
         yield _adjusted(decision, adjustment)
     elif ruled is not None and provisional:
         yield Message("ruling.say-provisional-result", result=scores.result_words(incident, ruled))
@@ -48,7 +48,7 @@ def _score(decision: Decision) -> Iterator[Message]:
 
 
 def _adjusted(decision: Decision, adjustment: Adjustment) -> Message:
-    for_declarer, for_defenders = (scores.award_aloud(decision.incident, award) for award in adjustment)
+    for_declarer, for_defenders = scores.for_each_side(decision.incident, adjustment, scores.award_aloud)
     if adjustment.declarer == adjustment.defenders:
         return Message("ruling.say-adjusted", award=for_declarer)
     return Message(

@@ -1,6 +1,6 @@
 """A decision in words: the `Ruling`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from revoke.bridge.cards import in_order
@@ -21,7 +21,6 @@ from revoke.ruling import (
     PlayedCard,
     RevokeFound,
     Ruling,
-    Step,
     Tricks,
 )
 from revoke.wording import forecast, names, remarks, results, scores
@@ -30,23 +29,32 @@ from revoke.wording.catalogue import word, words
 from revoke.wording.closing import closing
 from revoke.wording.headline import headline, warning
 from revoke.wording.questions import question
-from revoke.wording.reasoning import explain, put_in_words
+from revoke.wording.reasoning import cites, explain, put_in_words
 
 
 def compose(decision: Decision | Undecided) -> Ruling:
-    if decision.hearing is None:
-        return _on_agreed_facts(decision)
-    from revoke.wording.dispute import with_dispute
+    ruling = _on_agreed_facts(decision)
+    if decision.hearing is not None:
+        from revoke.wording.dispute import with_dispute
 
-    return with_dispute(_on_agreed_facts(decision), decision, compose)
+        ruling = with_dispute(ruling, decision, compose)
+    if decision.case.has_awards:
+        from revoke.wording.adjusting import with_awards
+
+        ruling = with_awards(ruling, decision)
+    return ruling
 
 
 def _on_agreed_facts(decision: Decision | Undecided) -> Ruling:
     if isinstance(decision, Undecided):
         return _needs_facts(decision)
     incident, rectification = decision.incident, decision.rectification
-    adjustment, (table, automatic, total) = rectification.equity.adjustment, decision.totals
+    adjustment, (table, automatic, total) = decision.adjustment, decision.totals
     reasoning = explain(decision)
+    if decision.case.adjustment is not None:
+        from revoke.wording.adjusting import with_adjustment
+
+        reasoning = with_adjustment(reasoning, decision)
     rows = list(results.side_by_side(decision))
     ruled = next((row for row in rows if row.is_ruling), None)
     steps = [*reasoning.steps, *remarks.figure_steps(decision, ruled)]
@@ -76,7 +84,7 @@ def _on_agreed_facts(decision: Decision | Undecided) -> Ruling:
         results=rows,
         adjusted=results.adjusted_score(incident, adjustment) if adjustment else None,
         score_entry=_score_entry(decision),
-        cites=_cites(steps),
+        cites=cites(steps),
         assumed=[*decision.case.notes, *map(word, remarks.assumptions(decision))],
         judgement=[
             *map(word, remarks.on_figures(decision)),
@@ -123,7 +131,7 @@ def _needs_facts(undecided: Undecided) -> Ruling:
         if first.steps
         else words("ruling.needs-facts", facts=len(undecided.missing)),
         laws=laws,
-        cites=_cites(first.steps),
+        cites=cites(first.steps),
         assumed=list(undecided.case.notes),
         missing=[str(key) for key in undecided.missing],
         questions=[word(question(key, undecided.revokes)) for key in undecided.missing],
@@ -143,10 +151,6 @@ def _equity(decision: Decision) -> EquityCheck:
         probable=forecast.chances(decision),
         forecast=forecast.probable_result(decision),
     )
-
-
-def _cites(steps: Iterable[Step]) -> list[str]:
-    return list(dict.fromkeys(clause for step in steps for clause in (step.clause, *step.also)))
 
 
 def _revokes(decision: Decision) -> Iterator[RevokeFound]:
@@ -177,7 +181,7 @@ def _corrections(decision: Decision) -> Iterator[Correction]:
 
 def _score_entry(decision: Decision) -> str | None:
     ruled = decision.totals.ruled
-    final = decision.rectification.equity.adjustment or (None if ruled is None else scores.for_both(ruled))
+    final = decision.adjustment or (None if ruled is None else scores.for_both(ruled))
     entry = final and scores.score_entry(decision.incident, decision.case.board, final)
     if not entry:
         return None

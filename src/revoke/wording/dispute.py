@@ -14,10 +14,11 @@ from revoke.message import Message
 from revoke.plays.account.reading import described
 from revoke.ruling import DisputeHeard, FirstDifference, Ruling, SideAccount, Tricks
 from revoke.wording import names, scores
+from revoke.wording.adjusting import on_adjustment
 from revoke.wording.catalogue import spelt, word, words
 from revoke.wording.closing import closing
 from revoke.wording.questions import question
-from revoke.wording.reasoning import Reasoning, put_in_words
+from revoke.wording.reasoning import Reasoning, cites, put_in_words
 
 _T = TypeVar("_T")
 Compose = Callable[[Decision | Undecided], Ruling]
@@ -42,7 +43,7 @@ def with_dispute(ruling: Ruling, answer: Decision | Undecided, compose: Compose)
     return replace(
         ruling,
         steps=steps,
-        cites=list(dict.fromkeys(clause for step in steps for clause in (step.clause, *step.also))),
+        cites=cites(steps),
         judgement=[*reasoning.judgement, *map(word, _remarks(hearing)), *ruling.judgement],
         dispute=_record(hearing, rulings),
     )
@@ -124,7 +125,7 @@ def _either_way(ruling: Ruling, other: Ruling, decision: Decision, shown: Side) 
         ruling.transfer if same(ruling.tricks, other.tricks) and ruling.transfer == other.transfer else None
     )
     moves = {"tricks": moved, "gainers": names.side(decision, declaring=shift > 0)}
-    adjustment = decision.rectification.equity.adjustment
+    adjustment = decision.adjustment
     result = None if ruled is None else scores.result_words(decision.incident, ruled)
     headline = Message(
         "dispute.either-way",
@@ -162,7 +163,11 @@ def _either_way(ruling: Ruling, other: Ruling, decision: Decision, shown: Side) 
         ),
         results=list(filter(None, rows)),
         steps=both(ruling.steps, other.steps),
-        say=[word(line) for line in (opening, *ending) if line],
+        say=[
+            word(opening),
+            *both(on_adjustment(decision).say, other.say),
+            *(word(line) for line in ending if line),
+        ],
         say_later=both(ruling.say_later, other.say_later),
         judgement=[
             *([words("dispute.equity-may-turn-on-it", side=shown)] if ruling.provisional else []),

@@ -20,12 +20,12 @@ _CORRECTIONS = {
 
 
 def headline(decision: Decision) -> Message:
-    incident, rectification, ruled = decision.incident, decision.rectification, decision.totals.ruled
+    incident, ruled = decision.incident, decision.totals.ruled
     if decision.status is Status.CORRECT:
         return _correction(decision)
     if decision.status is Status.PLAY_ON:
         return _play_on(decision)
-    if adjustment := rectification.equity.adjustment:
+    if adjustment := decision.adjustment:
         return _adjusted(decision, adjustment)
     result = None if ruled is None else scores.result_words(incident, ruled)
     # A record can stop short of a revoke, or hold the legal card that broadcast software insisted on.
@@ -93,7 +93,7 @@ def _adjusted(decision: Decision, adjustment: Adjustment) -> Message:
         why = "artificial"
     elif best and best.kind is Kind.HIDDEN_CARD:
         why = "hidden-card"
-    award, for_defenders = (scores.award_words(incident, one) for one in adjustment)
+    award, for_defenders = scores.for_each_side(incident, adjustment, scores.award_words)
     if adjustment.declarer != adjustment.defenders:
         award = Message(
             "ruling.split",
@@ -102,4 +102,8 @@ def _adjusted(decision: Decision, adjustment: Adjustment) -> Message:
             defenders=names.side(decision, declaring=False),
             for_defenders=for_defenders,
         )
+    if decision.adjusted and decision.adjusted.adjustment:
+        law = names.adjusting_law(decision.case)
+        ruled = Message("adjustment.adjusted", law=law, replaced=rectification.changed_by, award=award)
+        return Message("adjustment.provisionally", decision=ruled, provisional=decision.provisional)
     return Message("ruling.adjusted", why=why, award=award, tricks=rectification.charges.transfer)

@@ -4,9 +4,11 @@ from collections.abc import Collection, Hashable, Mapping
 
 from revoke.bridge.cards import CARDS, SUITS, Card, Suit
 from revoke.bridge.seats import Seat
+from revoke.case import Case
 from revoke.decision import Decision
 from revoke.facts.events import Revoke
 from revoke.facts.terms import Kind, Role
+from revoke.laws.editions import CURRENT, EDITIONS
 from revoke.wording.catalogue import phrase, remembered, words
 
 
@@ -37,6 +39,11 @@ def partner(who: Seat | Role | None) -> str:
 
 def side(decision: Decision, *, declaring: bool) -> str:
     return _side(decision.incident.declarer, declaring)
+
+
+def adjusting_law(case: Case) -> str | None:
+    law = case.adjustment.law if case.adjustment else None
+    return EDITIONS[case.laws or CURRENT].cite(law) if law else None
 
 
 def about_revoke(decision: Decision, place: int) -> dict[str, object]:

@@ -29,8 +29,12 @@ def step(laws: int, clause: str, text: str, also: Iterable[str] = ()) -> Step:
     return Step(clause=cite(clause), text=text, also=list(map(cite, also)))
 
 
+def cites(steps: Iterable[Step]) -> list[str]:
+    return list(dict.fromkeys(clause for step in steps for clause in (step.clause, *step.also)))
+
+
 def explain(decision: Decision) -> Reasoning:
-    board = _about_board(decision)
+    board = about_board(decision)
     about: dict[int | None, Mapping[str, object]] = {None: board}
     for revoke in decision.incident.revokes:
         about[revoke.place] = board | _about_revoke(decision, revoke.place)
@@ -80,7 +84,7 @@ def _about_edition(laws: int) -> dict[str, object]:
     }
 
 
-def _about_board(decision: Decision) -> dict[str, object]:
+def about_board(decision: Decision) -> dict[str, object]:
     rectification, incident = decision.rectification, decision.incident
     cards = rectification.penalty_cards
     holders = dict.fromkeys(card.player for card in cards if card.kind is Penalty.MAJOR)

@@ -5,20 +5,21 @@ from collections.abc import Iterator
 from revoke.bridge.seats import Side, Vulnerability
 from revoke.decision import Decision
 from revoke.equity.lines import Solved
+from revoke.facts.events import Outcome
 from revoke.facts.incident import Incident
 from revoke.facts.terms import Status
 from revoke.laws import law12
 from revoke.laws.rectification import Adjustment, Award, Stage
 from revoke.message import Message
-from revoke.ruling import AdjustedScore, Result, SideScore, Weight
-from revoke.wording import scores
+from revoke.ruling import AdjustedScore, OtherResult, Result, SideScore, Weight
+from revoke.wording import names, scores
 from revoke.wording.catalogue import word
 
 
 def side_by_side(decision: Decision) -> Iterator[Result]:
     incident, rectification, totals = decision.incident, decision.rectification, decision.totals
     adjustment = rectification.equity.adjustment
-    stands = rectification.is_final and not adjustment
+    stands = rectification.is_final and not decision.adjustment
     changes = decision.status in (Status.RULED, Status.CORRECT) and bool(rectification.states)
     if totals.table is not None:
         table = scores.for_both(totals.table)
@@ -33,16 +34,19 @@ def side_by_side(decision: Decision) -> Iterator[Result]:
         if not adjustment or award not in adjustment:
             label = Message("score.row-equity", trick=revoke.trick if len(incident.revokes) > 1 else None)
             yield _result(incident, "equity", label, Adjustment(award, award))
+    own = decision.adjusted.adjustment if decision.adjusted else None
     if adjustment:
-        yield _result(incident, "adjusted", Message("score.row-adjusted"), adjustment, is_ruling=True)
+        name = "equity" if own else "adjusted"
+        yield _result(incident, name, Message("score.row-adjusted"), adjustment, is_ruling=not own)
+    if decision.adjusted:
+        label = Message("adjustment.row", applied=bool(own), law=names.adjusting_law(decision.case))
+        name = "adjusted" if own else "not-used"
+        yield _result(incident, name, label, own or decision.adjusted.offered, is_ruling=bool(own))
 
 
 def adjusted_score(incident: Incident, adjustment: Adjustment) -> AdjustedScore:
     def side_score(award: Award, side: Side) -> SideScore:
-        weights = [
-            Weight(tricks=one.tricks, percent=one.percent, score_ns=scores.score_of(incident, one.tricks))
-            for one in award.outcomes
-        ]
+        weights = [_weight(incident, one) for one in award.outcomes]
         percent = award.artificial.percent(side) if award.artificial else None
         return SideScore(results=weights, artificial_percent=percent, points=points[side])
 
@@ -53,22 +57,36 @@ def adjusted_score(incident: Incident, adjustment: Adjustment) -> AdjustedScore:
     )
 
 
+def _weight(incident: Incident, outcome: Outcome) -> Weight:
+    score = scores.outcome_score(incident, outcome)
+    if outcome.other is None:
+        return Weight(tricks=outcome.tricks, percent=outcome.percent, score_ns=score)
+    contract, declarer = outcome.other
+    other = OtherResult(
+        contract=str(contract) if contract else None,
+        declarer=declarer,
+        tricks=outcome.tricks if contract else None,
+    )
+    return Weight(tricks=None, percent=outcome.percent, score_ns=score, other_contract=other)
+
+
 def _result(
     incident: Incident, name: str, label: Message, adjustment: Adjustment, *, is_ruling: bool = False
 ) -> Result:
     ns, ew = law12.by_side(incident, adjustment)
     points = scores.final_points(incident, ns, ew)
-    total = ns.tricks if ns == ew else None
-    mix = None if total is not None else scores.mix_words(ns, ew)
+    only = scores.only_outcome(adjustment)
+    total = only.tricks if only and only.other is None else None
+    mix = None if total is not None else scores.mix_words(incident, ns, ew)
     both = incident.vulnerability is None
     return Result(
         name=name,
         label=word(label),
         tricks=total,
         mix=word(mix) if isinstance(mix, Message) else mix,
-        score_ns=scores.score_of(incident, total),
-        score_ns_not_vulnerable=scores.score_of(incident, total, Vulnerability.NONE) if both else None,
-        score_ns_vulnerable=scores.score_of(incident, total, Vulnerability.ALL) if both else None,
+        score_ns=scores.outcome_score(incident, only),
+        score_ns_not_vulnerable=scores.outcome_score(incident, only, Vulnerability.NONE) if both else None,
+        score_ns_vulnerable=scores.outcome_score(incident, only, Vulnerability.ALL) if both else None,
         points_ns=points[Side.NS],
         points_ew=points[Side.EW],
         is_ruling=is_ruling,

@@ -1,12 +1,14 @@
 """A result, a weighted score or an artificial one in words, and the line for the scoring program."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import reduce
 
 from revoke.bridge.contract import Contract
 from revoke.bridge.field import Artificial, Scoring
 from revoke.bridge.scoring import score_ns
 from revoke.bridge.seats import Seat, Side, Vulnerability
+from revoke.decision import Decision
+from revoke.facts.events import OtherContract, Outcome
 from revoke.facts.incident import Incident
 from revoke.laws import law12
 from revoke.laws.rectification import Adjustment, Award
@@ -23,6 +25,22 @@ def score_of(incident: Incident, total: int | None, vulnerability: Vulnerability
     if total is None or not (incident.contract and incident.declarer and vulnerability):
         return None
     return score_ns(incident.contract, incident.declarer, total, vulnerability)
+
+
+def outcome_score(
+    incident: Incident, outcome: Outcome | None, vulnerability: Vulnerability | None = None
+) -> int | None:
+    if outcome is None:
+        return None
+    if outcome.other == OtherContract():
+        return 0
+    return score_of(_where_played(incident, outcome), outcome.tricks, vulnerability)
+
+
+def only_outcome(adjustment: Adjustment) -> Outcome | None:
+    """If both sides get one result, in whichever contract."""
+    declarer, defenders = adjustment
+    return declarer.outcomes[0] if len(declarer.outcomes) == 1 and declarer == defenders else None
 
 
 def points_of(incident: Incident, award: Award, side: Side) -> float | None:
@@ -50,6 +68,21 @@ def score_words(incident: Incident, total: int | None) -> str | None:
     return _score_words(incident.contract, incident.declarer, incident.vulnerability, total)
 
 
+def ruled_score_words(decision: Decision) -> str | None:
+    outcome = only_outcome(decision.adjustment) if decision.adjustment else None
+    return (
+        outcome_score_words(decision.incident, outcome)
+        if outcome
+        else score_words(decision.incident, decision.totals.ruled)
+    )
+
+
+def outcome_score_words(incident: Incident, outcome: Outcome) -> str | None:
+    if outcome.other == OtherContract():
+        return phrase("score.signed", score=0)
+    return score_words(_where_played(incident, outcome), outcome.tricks)
+
+
 def points_words(incident: Incident, points: float) -> Message:
     assert incident.field is not None
     if incident.field.scoring.in_imps:
@@ -74,10 +107,17 @@ def award_words(incident: Incident, award: Award) -> Message | str:
             Message("score.share", share=_share(incident, award.artificial, side), side=side) for side in Side
         ]
         return Message("score.shares", shares=shares)
-    if award.tricks is not None:
-        return result_words(incident, award.tricks)
+    if len(award.outcomes) == 1:
+        (only,) = award.outcomes
+        passed_out = only.other == OtherContract()
+        return (
+            Message("score.passed-out")
+            if passed_out
+            else result_words(_where_played(incident, only), only.tricks)
+        )
     weights = [
-        Message("score.weight", percent=one.percent, figure=figure(one.tricks)) for one in award.outcomes
+        Message("score.weight", percent=one.percent, figure=_one_of(incident, award, one))
+        for one in award.outcomes
     ]
     return Message("score.weights", weights=weights)
 
@@ -93,15 +133,33 @@ def award_aloud(incident: Incident, award: Award) -> Message | str:
         (n for n in _SPOKEN_FRACTIONS if all(_is_fraction(percent, n) for percent in percents)), None
     )
     odds = [
-        Message("score.odds", figure=figure(one.tricks), odds=_odds(one.percent, out_of)) for one in likely
+        Message("score.odds", figure=_one_of(incident, award, one), odds=_odds(one.percent, out_of))
+        for one in likely
     ]
-    return Message("score.odds-then-rest", likely=odds, rest=figure(rest.tricks))
+    return Message("score.odds-then-rest", likely=odds, rest=_one_of(incident, award, rest))
 
 
-def mix_words(ns: Award, ew: Award) -> Message | str:
+def for_each_side(
+    incident: Incident, adjustment: Adjustment, wording: Callable[[Incident, Award], Message | str]
+) -> list[Message | str]:
+    """Declarer's award, then the defenders'. In a split score, a side is told only its own artificial share."""
+    declaring = incident.declarer.side if incident.declarer else Side.NS
+    split = adjustment.declarer != adjustment.defenders
+    return [
+        _share(incident, award.artificial, side) if split and award.artificial else wording(incident, award)
+        for side, award in zip((declaring, declaring.other), adjustment, strict=True)
+    ]
+
+
+def mix_words(incident: Incident, ns: Award, ew: Award) -> Message | str:
     """For a table's column, when it is not one result."""
     if ns != ew:
         return Message("score.split")
+    if any(one.other for one in ns.outcomes):
+        played = [_played(incident, one, scored=False) for one in ns.outcomes]
+        shares = zip(ns.outcomes, played, strict=True)
+        each = [Message("score.entry-weight", percent=one.percent, played=text) for one, text in shares]
+        return Message("score.weights-short", weights=each if len(each) > 1 else played)
     weights = [Message("score.weight-short", percent=one.percent, tricks=one.tricks) for one in ns.outcomes]
     return str(ns.artificial) if ns.artificial else Message("score.weights-short", weights=weights)
 
@@ -150,12 +208,12 @@ def _share(incident: Incident, artificial: Artificial, side: Side) -> Message:
 
 
 def _entry(incident: Incident, award: Award, sides: Sequence[Side]) -> Message | str:
-    if award.tricks is not None:
-        return _played(incident, award.tricks)
+    if len(award.outcomes) == 1:
+        return _played(incident, award.outcomes[0])
     if award.artificial:
         return str(award.artificial) if len(sides) == 2 else _share(incident, award.artificial, sides[0])
     weights = [
-        Message("score.entry-weight", percent=outcome.percent, played=_played(incident, outcome.tricks))
+        Message("score.entry-weight", percent=outcome.percent, played=_played(incident, outcome))
         for outcome in award.outcomes
     ]
     mix = (
@@ -175,9 +233,26 @@ def _entry(incident: Incident, award: Award, sides: Sequence[Side]) -> Message |
     return Message("score.entry-worth", mix=mix, points=points)
 
 
-def _played(incident: Incident, total: int) -> str:
-    assert incident.contract is not None
-    score = score_of(incident, total)
+def _where_played(incident: Incident, outcome: Outcome) -> Incident:
+    """With the contract and declarer that the outcome's tricks belong to."""
+    return incident._replace(**outcome.other._asdict()) if outcome.other else incident
+
+
+def _one_of(incident: Incident, award: Award, outcome: Outcome) -> Message | str:
+    """Once any result of a weighted score is in another contract, each names its own."""
+    if not any(one.other for one in award.outcomes):
+        return figure(outcome.tricks)
+    contract, declarer = outcome.other or (incident.contract, incident.declarer)
+    if contract is None:
+        return Message("score.passed-out")
+    return Message("score.in-contract", contract=contract, declarer=declarer, figure=figure(outcome.tricks))
+
+
+def _played(incident: Incident, outcome: Outcome, *, scored: bool = True) -> str:
+    incident, total = _where_played(incident, outcome), outcome.tricks
+    if incident.contract is None:
+        return phrase("score.entry-passed-out")
+    score = score_of(incident, total) if scored else None
     return phrase(
         "score.entry-played",
         contract=incident.contract,
