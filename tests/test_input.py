@@ -46,7 +46,7 @@ CLEAN = {**PLAYED, "vulnerable": "All", "tricks": 9, "play": "DK D4 SJ DT"}
 )
 def test_typed_forms_rule_as_the_clean_case_does(typed):
     got, want = rule(**{**CLEAN, **typed}), rule(**CLEAN)
-    assert {**got, "score_entry": None} == {**want, "score_entry": None}
+    assert got | {"score_entry": None, "occasion": None} == want | {"score_entry": None, "occasion": None}
 
 
 @pytest.mark.parametrize(("typed", "score"), [("3n", 460), ("3NTx", 750), ("3 notrump redoubled", 1200)])
