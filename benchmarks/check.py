@@ -16,6 +16,7 @@ from statistics import median, quantiles
 from typing import Any
 
 from revoke.app.routes import answer
+from revoke.plays.model.policy import _solved
 
 BOARDS = 40
 REVOKE_AT = 5
@@ -62,20 +63,27 @@ def spread(seconds: list[float]) -> str:
 def main() -> None:
     taps, same = [], 0
     offers: list[float] = []
+    stints: list[float] = []
     after_a_gap, advice, command = [], [], []
     for case, story in islice(sheets(Path(sys.argv[1])), BOARDS):
         taps.append(tap_in(case, story, offers))
         gapped = case | {"account": [case["account"][0], {"gap": True}]}
         after_a_gap.append(timed("story", case=gapped, revoker=story[-1]["revoke"])[1])
-        advised, took = timed("advice", case=case)
+        advised: dict[str, Any] = {"working": True}
+        first = len(stints)
+        while "working" in advised:
+            advised, took = timed("advice", case=case, in_stints=True)
+            stints.append(took)
+        _solved.cache_clear()  # so that the peer gains nothing from it
         ruled, peer = timed("rule", {"probable": "true"}, **case)
         same += ruled["equity"]["forecast"]["text"] in advised["text"] and advised["adopt"] is not None
-        advice.append(took)
+        advice.append(sum(stints[first:]))
         command.append(peer)
     print(f"{len(taps)} boards with a revoke at trick {REVOKE_AT}: {min(taps)} to {max(taps)} taps")
     print(f"the offers for a trick: {spread(offers)}")
     print(f"the same after a gap: {spread(after_a_gap)}")
     print(f"the advice: {spread(advice)}; the command's in {same}, and ready to adopt")
+    print(f"one stint of it, which is the most that a tap waits: {spread(stints)}")
     print(f"revoke rule --probable: {spread(command)}")
 
 

@@ -6,6 +6,7 @@ import pytest
 from checking import SHEET, TOLD, ask, sheet
 
 import revoke
+from revoke.app.check import pacing
 
 REPEATED = {
     **sheet([*TOLD, {"led": "D", "won_by": "N", "revoke": "W"}]),
@@ -45,6 +46,18 @@ def test_that_the_transfer_is_enough_can_be_recorded():
         False,
         False,
     )
+
+
+def test_advice_in_stints_is_the_same_and_lets_the_story_be_asked_for_between(monkeypatch):
+    monkeypatch.setattr(pacing, "SECONDS", 0)
+    assert ask("advice", case=sheet(), in_stints=True) == {"working": True}  # and is then dropped
+    stints = 0
+    while (advice := ask("advice", case=sheet(TOLD), in_stints=True)) == {"working": True}:
+        stints += 1
+        if stints % 200 == 0:
+            assert ask("story", case=sheet(TOLD))["stage"] == "ended"
+    assert stints > 200
+    assert advice == ask("advice", case=sheet(TOLD))
 
 
 def test_weights_already_adopted_do_not_move_the_advice():

@@ -12,10 +12,13 @@ from revoke.equity.poll import from_the_shown_play
 from revoke.facts.terms import Status
 from revoke.solver import SolverMissing, TooHard
 from revoke.solver.allowance import last_resort
+from revoke.solver.stints import Stints, finished
 
 if TYPE_CHECKING:
     from revoke.equity.probable import Forecaster
     from revoke.plays.account.question import TableQuestion
+
+_WithQuestions = tuple[Forecast | NoForecast, Iterator["TableQuestion"]]
 
 
 def with_probable(case: Case, decide: Callable[[Case], Decision | Undecided]) -> Decision | Undecided:
@@ -25,7 +28,7 @@ def with_probable(case: Case, decide: Callable[[Case], Decision | Undecided]) ->
     if isinstance(decision, Undecided):
         return decision
     try:
-        forecast, to_ask = forecast_of(decision)
+        forecast, to_ask = finished(forecasting(decision))
         question = next(to_ask, None)
     except SolverMissing as error:
         if case.adopts_probable:
@@ -52,13 +55,13 @@ def with_probable(case: Case, decide: Callable[[Case], Decision | Undecided]) ->
     return decision._replace(forecast=forecast)
 
 
-def forecast_of(decision: Decision) -> tuple[Forecast | NoForecast, Iterator["TableQuestion"]]:
+def forecasting(decision: Decision) -> Stints[_WithQuestions]:
     """With what to ask the players, the best first. Raises `SolverMissing`."""
     try:
-        return _forecast(decision, rough=False)
+        return (yield from _forecast(decision, rough=False))
     except TooHard:
         with last_resort():
-            return _forecast(decision, rough=True)
+            return (yield from _forecast(decision, rough=True))
 
 
 def _in_place_of_probable(case: Case, given: Mapping[int, Judgement | None]) -> Case:
@@ -74,7 +77,7 @@ def _in_place_of_probable(case: Case, given: Mapping[int, Judgement | None]) -> 
     return replace(case, revoke=tuple(changed(number, entry) for number, entry in enumerate(case.revoke, 1)))
 
 
-def _forecast(decision: Decision, *, rough: bool) -> tuple[Forecast | NoForecast, Iterator["TableQuestion"]]:
+def _forecast(decision: Decision, *, rough: bool) -> Stints[_WithQuestions]:
     facts, charges = decision.facts, decision.rectification.charges
     if decision.status is not Status.RULED or not compared(charges):
         return NoForecast.NOT_RULED, iter(())
@@ -82,6 +85,8 @@ def _forecast(decision: Decision, *, rough: bool) -> tuple[Forecast | NoForecast
         return NoForecast.NO_CARDS, iter(())
     from revoke.equity.probable import Forecaster
 
+    if facts.samples:
+        yield from facts.samples.weighing(solver=not rough)
     plays = (
         [(one.facts, one.weight) for one in facts.samples.likely(solver=not rough)]
         if facts.samples
@@ -91,7 +96,7 @@ def _forecast(decision: Decision, *, rough: bool) -> tuple[Forecast | NoForecast
         return NoForecast.NO_PLAY, iter(())
     automatic = decision.totals.automatic
     forecaster = Forecaster(plays, charges, has_result=automatic is not None, rough=rough)
-    if (forecast := forecaster.forecast()) is None:
+    if (forecast := (yield from forecaster.forecasting())) is None:
         return NoForecast.NO_PLAY, iter(())
     if len(plays) == 1 or automatic is None or forecast.advice not in (Advice.ENOUGH, Advice.ADJUST):
         return forecast, iter(())

@@ -15,10 +15,11 @@ from revoke.equity.turning_point import turning_points
 from revoke.facts.events import Outcome, Revoke
 from revoke.laws.rectification import Award, Charges
 from revoke.plays.model.holdings import Array
-from revoke.plays.model.rollout import WIDTH, Start, play_out, sharpened
+from revoke.plays.model.rollout import WIDTH, Start, playing_out, sharpened
 from revoke.plays.model.situation import Situation
 from revoke.plays.model.tuning import tuning_for
 from revoke.plays.table_facts import TableFacts
+from revoke.solver.stints import Stints
 
 # With more revokes than this the walkers are shared out, so that the work has a bound.
 _AT_FULL_WIDTH = 3
@@ -48,15 +49,16 @@ class Forecaster:
         self.plays, self._charges, self._has_result = plays, charges, has_result
         self._facts, self._rough = plays[0][0], rough
         self._tuning = tuning_for(self._facts.case.standard)
-        revokes = compared(charges)
-        width = max(_LEAST_WIDTH, WIDTH * _AT_FULL_WIDTH // max(len(revokes), _AT_FULL_WIDTH))
-        played = [self._play(revoke, width) for revoke in revokes]
-        self._lines = [line for line in played if line] if all(played) else []
+        self._lines: list[_Played] = []
 
-    def forecast(self) -> Forecast | None:
+    def forecasting(self) -> Stints[Forecast | None]:
         """None unless the cards reach every revoke that counts."""
-        if not self._lines:
-            return None
+        revokes = compared(self._charges)
+        width = max(_LEAST_WIDTH, WIDTH * _AT_FULL_WIDTH // max(len(revokes), _AT_FULL_WIDTH))
+        for revoke in revokes:
+            if (line := (yield from self._play(revoke, width))) is None:
+                return None
+            self._lines.append(line)
         estimates = tuple(line.estimate for line in self._lines)
         advice, place = self._advise(estimates)
         sign = self._lean(estimates[0].revoke)
@@ -101,14 +103,14 @@ class Forecaster:
             return 0
         return -1 if self._facts.moments[revoke.place].position.declaring else 1
 
-    def _play(self, revoke: Revoke, width: int) -> _Played | None:
+    def _play(self, revoke: Revoke, width: int) -> Stints[_Played | None]:
         starts, debts, with_debts = [], dict[object, int | None](), False
         for facts, weight in self.plays:
             if (terms := terms_at(facts, revoke, debts)) is None:
                 return None
             starts.append(_start(facts, revoke, terms, weight))
             with_debts |= _owes(terms.paid, starts[-1].situation)
-        rollout = play_out(
+        rollout = yield from playing_out(
             starts, self._tuning, width=width, solved_from=_QUICK_TO_SOLVE if self._rough else 13
         )
         outcomes = in_percent(rollout.chances(self._tuning).tolist())

@@ -7,19 +7,22 @@ from typing import Any
 from revoke.app.check.asking import as_taps
 from revoke.app.check.fit import Fitter
 from revoke.app.check.obstacles import without_equity
+from revoke.app.check.pacing import one_stint
 from revoke.app.check.story import lines_of, revokes_told, written
 from revoke.app.request import Answer, Request
 from revoke.app.spelling import respelt
 from revoke.decide import decide
-from revoke.deciding.probable import forecast_of
+from revoke.deciding.probable import forecasting
 from revoke.decision import Decision
 from revoke.engine import Judged, judge
 from revoke.equity.forecast import Advice, Estimate, Forecast
 from revoke.equity.lines import after_debts
 from revoke.facts.events import Outcome
 from revoke.formats.case_file import from_dict
+from revoke.message import Message
 from revoke.render.forecast import forecast_section
 from revoke.solver import one_allowance
+from revoke.solver.stints import Stints, finished
 from revoke.wording import word, words
 from revoke.wording.compose import compose
 from revoke.wording.forecast import why_none
@@ -29,10 +32,19 @@ _MOST_CONSIDERED = 12
 _JUDGEMENTS = ("equity", "non_offenders_equity", "tricks_without_error")
 
 
-@one_allowance()
 def advice(request: Request) -> Answer:
+    """With `in_stints` it may answer only that it is `working`, and is then to be asked the same again."""
+    work = _advising(request.field("case", dict))
+    return one_stint(request.body, work) if request.optional("in_stints", bool, False) else finished(work)
+
+
+def _advising(given: Mapping[str, Any]) -> Stints[Answer]:
+    with one_allowance():
+        return (yield from _advice_on(respelt(given)))
+
+
+def _advice_on(keys: dict[str, Any]) -> Stints[Answer]:
     """It is the advice of `revoke rule --probable`, without the double-dummy range that takes as long again."""
-    keys = respelt(request.field("case", dict))
     case = without_equity(from_dict(keys))
     lines = lines_of(case.account)
     ended = revokes_told(lines) >= len(case.revoke)
@@ -43,23 +55,36 @@ def advice(request: Request) -> Answer:
     decision = decide(case, solver=False)
     if not isinstance(decision, Decision):
         return {"why_none": words("check.needs-facts", questions=compose(decision).questions)}
-    forecast, questions = forecast_of(decision)
+    forecast, questions = yield from forecasting(decision)
     decision = decision._replace(forecast=forecast)
     section = forecast_section(Judged(case, compose(decision), decision), on_paper=True)
     if section is None or not isinstance(forecast, Forecast):
         return {"why_none": word(next(why_none(decision)))}
-    fitter = Fitter(case)
-    taps = (as_taps(fitter, lines, question) for question in islice(questions, _MOST_CONSIDERED * ended))
+    fitter, asked = Fitter(case), list[Answer]()
+    for question in islice(questions, _MOST_CONSIDERED * ended):
+        yield
+        asked += filter(None, [as_taps(fitter, lines, question)])
+        if len(asked) == _MOST_QUESTIONS:
+            break
+    yield
     return {
         "advice": forecast.advice,
         "text": section.advice,
+        "brief": _in_brief(decision, forecast),
         "chances": [row._asdict() for row in section.rows],
         "heads": section.heads,
         "turns_on": [text for text, _ in section.turns_on],
         "notes": [*section.notes, section.about],
-        "questions": list(islice(filter(None, taps), _MOST_QUESTIONS)),
+        "questions": asked,
         "adopt": _adopting(keys, decision, forecast),
     }
+
+
+def _in_brief(decision: Decision, forecast: Forecast) -> str:
+    outcomes = sorted(forecast.best.suggested.outcomes, key=lambda one: -one.percent)
+    weights = [Message("score.weight-short", percent=one.percent, tricks=one.tricks) for one in outcomes]
+    transferred = decision.rectification.charges.transfer > 0
+    return words("check.brief", advice=forecast.advice, transferred=transferred, weights=weights)
 
 
 def given(request: Request) -> Answer:
@@ -72,6 +97,11 @@ def _ruling(keys: Mapping[str, Any]) -> Answer:
     return {
         "decision": ruling.decision,
         "say": ruling.say,
+        "steps": [
+            {"clause": one.clause, "text": words("sheet.step", text=one.text, also=one.also)}
+            for one in ruling.steps
+        ],
+        "judgement": ruling.judgement,
         "entry": ruling.score_entry,
         "provisional": ruling.provisional or bool(ruling.missing),
         "adjusted": ruling.adjusted is not None,

@@ -90,13 +90,13 @@ class Offers:
             if self._line != (GAP,) and self._fits((FORGOTTEN,), self._line):
                 yield self._offer(words("check.one-before"), (FORGOTTEN,), self._line)
 
-    def details(self, *, honours: bool) -> Iterator[dict[str, Any]]:
+    def details(self) -> Iterator[dict[str, Any]]:
         """What else may be remembered of a line, in groups. To tap what is chosen takes it back."""
         groups = {
             "count": self._counts(),
             "round": self._rounds(),
-            "ruff": self._ruffs(),
-            "honours": self._honours() if honours else (),
+            "ruff": self.ruffs(),
+            "honours": self._honours(),
         }
         for name, choices in groups.items():
             if offers := list(choices):
@@ -126,7 +126,8 @@ class Offers:
                 label = words("check.nth-round", nth=ordinal(number), suit=suit)
                 yield self._toggle(label, (told,), (entry._replace(round=None),))
 
-    def _ruffs(self) -> Iterator[Offer]:
+    def ruffs(self) -> Iterator[Offer]:
+        """That it was ruffed, if it can have been; and then that it was not."""
         entry = self._entry
         if self._trumps and self._is_one_trick and self._fits((entry._replace(ruffed=True),)):
             for ruffed in (True, False):

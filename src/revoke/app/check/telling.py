@@ -77,7 +77,7 @@ def _told_so_far(case: Case, lines: list[StoryLine], request: Request) -> Answer
             }
     is_new = place == len(lines)
     if is_new:
-        view["details"] = list(Offers(fitter, lines, place - 1).details(honours=False))
+        view["ruffed"] = next(Offers(fitter, lines, place - 1).ruffs(), None)
         if ended:
             return {**view, "stage": "ended"}
     offers = Offers(fitter, lines, place)
@@ -95,7 +95,7 @@ def _told_so_far(case: Case, lines: list[StoryLine], request: Request) -> Answer
         "runs": [] if seat else list(offers.runs()),
     }
     if not is_new and request.optional("details", bool, False):
-        view |= {"details": list(offers.details(honours=True)), "mending": list(offers.mending())}
+        view |= {"details": list(offers.details()), "mending": list(offers.mending())}
     return view
 
 

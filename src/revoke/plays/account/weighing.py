@@ -14,6 +14,7 @@ from revoke.plays.account.script import FittingPlay
 from revoke.plays.account.search import WORK_FOR_A_FACT, Effort, Search
 from revoke.plays.model.situation import Situation
 from revoke.plays.table_facts import TableFacts
+from revoke.solver.stints import Stints, finished
 
 _MOST_WALKS = 4  # each of one course and one way of dealing the x's
 _WORK_FOR_SAMPLES = 60_000
@@ -90,9 +91,14 @@ class Samples:
         return list(distinct.values())
 
     def _modelled(self, solver: bool) -> list[Sample]:
-        if solver not in self._likely:
-            self._likely[solver] = sorted(self._walked(solver), key=lambda sample: -sample.weight)
+        finished(self.weighing(solver=solver))
         return self._likely[solver]
+
+    def weighing(self, *, solver: bool) -> Stints[None]:
+        """The slow part of `likely`."""
+        if solver not in self._likely:
+            samples = yield from self._walked(solver)
+            self._likely[solver] = sorted(samples, key=lambda sample: -sample.weight)
 
     def varied(self, count: int) -> Iterator[Sample]:
         """At random, however oddly played."""
@@ -112,22 +118,20 @@ class Samples:
         work = Effort(_WORK_FOR_SAMPLES)
         return [Search(course.script, work) for course in self._courses]
 
-    def _walked(self, solver: bool) -> Iterator[Sample]:
-        from revoke.plays.model.walkers import WIDTH, weighted_plays
+    def _walked(self, solver: bool) -> Stints[list[Sample]]:
+        from revoke.plays.model.walkers import WIDTH, walking
 
-        walks = list(self._walks())
+        walks, samples = list(self._walks()), []
         for walk in walks:
             width, standard = max(WIDTH // len(walks), 8), walk.course.case.standard
-            for cards, weight in weighted_plays(
-                walk.situation,
-                walk.guide,
-                walk.state,
-                width=width,
-                solver=solver,
-                standard=standard,
-            ):
+            plays = yield from walking(
+                walk.situation, walk.guide, walk.state, width=width, solver=solver, standard=standard
+            )
+            for cards, weight in plays:
                 if facts := self._facts(walk.course, walk.fitting(cards)):
-                    yield Sample(facts, weight)
+                    samples.append(Sample(facts, weight))
+                yield
+        return samples
 
     def _walks(self) -> Iterator[_Walk]:
         for course, deal in self._deals():

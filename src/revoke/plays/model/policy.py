@@ -16,6 +16,7 @@ from revoke.plays.model.situation import Situation
 from revoke.plays.model.tuning import Tuning, tuning_for
 from revoke.solver import allowance
 from revoke.solver.double_dummy import results
+from revoke.solver.stints import Stints, finished
 
 
 class Outlook(NamedTuple):
@@ -32,7 +33,14 @@ class Outlook(NamedTuple):
 def outlooks(
     situations: Sequence[Situation], tuning: Tuning, *, solver: bool = True, known: Sequence[int | None] = ()
 ) -> list[Outlook]:
+    return finished(looking(situations, tuning, solver=solver, known=known))
+
+
+def looking(
+    situations: Sequence[Situation], tuning: Tuning, *, solver: bool, known: Sequence[int | None]
+) -> Stints[list[Outlook]]:
     """`known` has the double-dummy totals that are known already, which saves solving where there is no choice."""
+    yield
     allowance.spend(len(situations) * allowance.AN_OUTLOOK)
     rows = Rows(np.array([situation.numbers() for situation in situations]))
     features, network = describe(rows), trained()
@@ -47,10 +55,10 @@ def outlooks(
             Outlook(each, chances[span], [0] * len(each)) for each, span in zip(choices, spans, strict=True)
         ]
 
-    totals = [
-        [total] if total is not None and len(each) == 1 else _totals(situation.position, each)
-        for situation, each, total in zip(situations, choices, known or [None] * len(choices), strict=True)
-    ]
+    totals = []
+    for situation, each, total in zip(situations, choices, known or [None] * len(choices), strict=True):
+        totals.append([total] if total is not None and len(each) == 1 else _totals(situation.position, each))
+        yield
     flat = np.array([total for each in totals for total in each])
     informed = network.informed(rows, features, natural, flat)
     best = np.array([(max if up else min)(each) for each, up in zip(totals, rows.declaring, strict=True)])

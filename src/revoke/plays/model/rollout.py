@@ -12,10 +12,11 @@ import numpy as np
 from revoke.bridge.cards import Card
 from revoke.bridge.play import Position
 from revoke.plays.model.holdings import Array
-from revoke.plays.model.policy import Outlook, outlooks
+from revoke.plays.model.policy import Outlook, looking
 from revoke.plays.model.situation import Situation
 from revoke.plays.model.thinning import thin
 from revoke.plays.model.tuning import Tuning
+from revoke.solver.stints import Stints, finished
 
 WIDTH = 20
 _EXACTLY = np.eye(14)
@@ -121,12 +122,16 @@ def play_out(
 
     With more than `solved_from` tricks left, cards are chosen without the solver.
     """
+    return finished(playing_out(starts, tuning, width=width, solved_from=solved_from))
+
+
+def playing_out(starts: Sequence[Start], tuning: Tuning, *, width: int, solved_from: int) -> Stints[Rollout]:
     chance, layers = Random(0), list[list[Fork]]()
     first = forks = _merged([Fork(*start) for start in starts])
     while distinct := list(dict.fromkeys(forks)):
         for solver in (True, False):
             if some := [f for f in distinct if (f.situation.position.tricks_left <= solved_from) is solver]:
-                seen = outlooks(
+                seen = yield from looking(
                     [f.situation for f in some], tuning, solver=solver, known=[f.total for f in some]
                 )
                 for fork, outlook in zip(some, seen, strict=True):

@@ -9,10 +9,11 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from revoke.bridge.cards import Card
 from revoke.bridge.play import Position
-from revoke.plays.model.policy import Outlook, outlooks
+from revoke.plays.model.policy import Outlook, looking
 from revoke.plays.model.situation import Situation
 from revoke.plays.model.thinning import thin
 from revoke.plays.model.tuning import Tuning, tuning_for
+from revoke.solver.stints import Stints, finished
 
 S = TypeVar("S", bound=Hashable)
 WIDTH = 24
@@ -63,12 +64,17 @@ def weighted_plays(
     standard: str = "club",
 ) -> list[WeightedPlay]:
     """Plays from `start` that fit, heaviest first, with weights that add up to 1. Empty if every walker died."""
+    return finished(walking(start, guide, state, width=width, solver=solver, standard=standard))
+
+
+def walking(
+    start: Situation, guide: Guide[S], state: S, *, width: int, solver: bool, standard: str
+) -> Stints[list[WeightedPlay]]:
     if guide.finished(state, start.position):
         return [WeightedPlay((), 1.0)]
     first, tuning = _Walker(start, state, (), 1.0), tuning_for(standard)
-    return _walk(first, guide, width, solver, tuning) or _walk(
-        first, guide, width * _SECOND_TRY, False, tuning
-    )
+    plays = yield from _walk(first, guide, width, solver, tuning)
+    return plays or (yield from _walk(first, guide, width * _SECOND_TRY, False, tuning))
 
 
 def _walk(
@@ -77,11 +83,11 @@ def _walk(
     width: int,
     solver: bool,
     tuning: Tuning,
-) -> list[WeightedPlay]:
+) -> Stints[list[WeightedPlay]]:
     chance, walkers = Random(0), [first]
     ended: list[_Step] = []
     while walkers := [walker for walker in walkers if walker.situation.position.hand]:
-        seen = outlooks(
+        seen = yield from looking(
             [w.situation for w in walkers], tuning, solver=solver, known=[w.total for w in walkers]
         )
         going: list[_Step] = []

@@ -1,0 +1,16 @@
+"""Long work as a generator, which yields wherever it can be set aside. A browser's engine has only one thread."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+_T = TypeVar("_T")
+Stints = Generator[None, None, _T]
+
+
+def finished(work: Stints[_T]) -> _T:
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: _T = end.value
+            return result
