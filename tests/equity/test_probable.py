@@ -199,9 +199,9 @@ def test_the_work_is_bounded_however_many_revokes_there_are(monkeypatch):
         )
         play.append(chance.choice(sorted(illegal or position.following())))
         position = position.play(play[-1])
-    asked, outlooks = [], rollout.outlooks
+    asked, looking = [], rollout.looking
     monkeypatch.setattr(
-        rollout, "outlooks", lambda each, *a, **k: asked.extend(each) or outlooks(each, *a, **k)
+        rollout, "looking", lambda each, *a, **k: asked.extend(each) or looking(each, *a, **k)
     )
     ruling = probable(TOLD, contract="3NT", deal=deal_text(hands), play=" ".join(play))
     assert len(ruling["revokes"]) > 8

@@ -19,8 +19,10 @@ from revoke.equity.forecast import Advice, Estimate, Forecast
 from revoke.equity.lines import after_debts
 from revoke.facts.events import Outcome
 from revoke.formats.case_file import from_dict
+from revoke.interview.conclusion import Section
 from revoke.message import Message
 from revoke.render.forecast import forecast_section
+from revoke.ruling import Ruling, Weight
 from revoke.solver import one_allowance
 from revoke.solver.stints import Stints, finished
 from revoke.wording import word, words
@@ -98,14 +100,29 @@ def _ruling(keys: Mapping[str, Any]) -> Answer:
         "decision": ruling.decision,
         "say": ruling.say,
         "steps": [
-            {"clause": one.clause, "text": words("sheet.step", text=one.text, also=one.also)}
+            (Section.STEPS, words("sheet.step", text=one.text, also=one.also), one.clause)
             for one in ruling.steps
         ],
         "judgement": ruling.judgement,
         "entry": ruling.score_entry,
+        "rows": list(_rows(ruling)),
         "provisional": ruling.provisional or bool(ruling.missing),
         "adjusted": ruling.adjusted is not None,
     }
+
+
+def _rows(ruling: Ruling) -> Iterator[list[str]]:
+    """None for a split or artificial score, or where points come into it: the entry says those."""
+    weights, adjusted = list[Weight](), ruling.adjusted
+    if adjusted and adjusted.declarer.results == adjusted.defenders.results:
+        weights = sorted(adjusted.declarer.results, key=lambda one: -one.percent)
+    elif not adjusted and ruling.tricks.ruled is not None:
+        weights = [Weight(tricks=ruling.tricks.ruled, percent=100, score_ns=ruling.score_ns)]
+    for one in weights if ruling.points_ns is None else ():
+        if one.score_ns is not None:
+            share = [words("check.row-weight", percent=one.percent)] * (len(weights) > 1)
+            score = words("check.row-score", score=Message("score.signed", score=one.score_ns))
+            yield [*share, words("names.tricks", tricks=one.tricks), score]
 
 
 def _adopting(keys: Mapping[str, Any], decision: Decision, forecast: Forecast) -> Answer | None:

@@ -3,3 +3,4 @@
 import "./core/settings.js";
 import "./cards/main.js";
 import "./boards/screen.js";
+import "./check/main.js";

@@ -1,0 +1,48 @@
+// The weights that a sheet holds, and whether they still go with the rest of it.
+
+import { editSheet, same } from "../cards/editing.js";
+import { saveSheet } from "../cards/sheets.js";
+
+const JUDGED = ["equity", "non_offenders_equity", "tricks_without_error"];
+const BEHIND_THE_WEIGHTS = ["board", "deal", "contract", "declarer", "tricks", "claim", "revoke"];
+
+/** @param {Keys} keys @returns {Keys[]} */
+const entriesOf = (keys) => (Array.isArray(keys.revoke) ? keys.revoke : []);
+
+/** @param {Keys} keys */
+export const weightsIn = (keys) => entriesOf(keys).map((entry) => JUDGED.map((key) => entry?.[key] ?? null));
+
+/** @param {Keys} keys */
+export const isJudged = (keys) => weightsIn(keys).flat().some((value) => value !== null);
+
+/** @param {Keys} keys @returns {Keys} */
+export function unjudged(keys) {
+  const without = (/** @type {Keys} */ entry) => Object.fromEntries(Object.entries(entry).filter(([key]) => !JUDGED.includes(key)));
+  return { ...keys, revoke: entriesOf(keys).map(without) };
+}
+
+/** What has changed under the weights since they were adopted. Others that were typed in since are the director's own.
+ * @param {Sheet} sheet @returns {"facts" | "story" | null} */
+export function changedSince({ case: keys, adoptedOn }) {
+  const firstOf = (/** @type {Keys} */ of) => weightsIn(of).filter((one) => one.some((value) => value !== null));
+  if (!adoptedOn || !same(firstOf(adoptedOn), firstOf(keys))) return null;
+  const [then, now] = [unjudged(adoptedOn), unjudged(keys)];
+  if (BEHIND_THE_WEIGHTS.some((key) => !same(then[key], now[key]))) return "facts";
+  return same(then.account, now.account) ? null : "story";
+}
+
+/** @param {Sheet} sheet */
+export function keepWeights(sheet) {
+  sheet.adoptedOn = structuredClone(sheet.case);
+  saveSheet(sheet);
+}
+
+/** @param {Sheet} sheet @param {Adoption} adoption */
+export function adoptWeights(sheet, { revoke, account, ruling }) {
+  editSheet(sheet, (keys) => Object.assign(keys, structuredClone({ revoke, account })));
+  sheet.given = { of: structuredClone(sheet.case), ruling };
+  keepWeights(sheet);
+}
+
+/** @param {Sheet} sheet */
+export const withdrawWeights = (sheet) => editSheet(sheet, (keys) => (keys.revoke = unjudged(keys).revoke));

@@ -1,0 +1,110 @@
+type CheckStep = "board" | "contract" | "result" | "lead" | "story" | "advice";
+
+/** Where the director is in the check. With no `step` it is the first thing that has not been given. */
+interface CheckPlace {
+  step?: CheckStep;
+  /** The line of the story that is being changed, from 0. */
+  line?: number;
+  /** Who revoked on it, or "" for nobody. */
+  revoker?: string;
+  details?: boolean;
+}
+
+/** The call that is being checked, where its answers lead, and its case once it has one. */
+interface Checked {
+  call: Call;
+  stop: Ruled;
+  sheet: Sheet | undefined;
+}
+
+type CheckedSheet = Checked & { sheet: Sheet };
+
+// From `app/check/offers.py`.
+interface Offer {
+  label: string;
+  account: Keys[];
+  chosen: boolean;
+  /** How many later lines would no longer fit. */
+  drops: number;
+}
+
+// From `app/check/telling.py`.
+interface ToldLines {
+  lines: { label: string; text: string; revoke: boolean }[];
+  ended: boolean;
+  /** That the last line was ruffed. */
+  ruffed?: Offer | null;
+}
+
+interface TrickView extends ToldLines {
+  stage: "trick";
+  line: number | null;
+  title: string;
+  revoker: string | null;
+  revokers: { seat: string; label: string }[];
+  tricks: (Offer & { suit: string | null; seat: string | null })[];
+  runs: Offer[];
+  details?: { name: string; title: string; offers: Offer[] }[];
+  mending?: Offer[];
+}
+
+interface MisfitView extends ToldLines {
+  stage: "misfit";
+  text: string;
+  line: number | null;
+  answers: { question: string | null; label: string }[];
+}
+
+type StoryView =
+  | TrickView
+  | MisfitView
+  | (ToldLines & { stage: "ended" })
+  | { stage: "who"; text: string; offers: { label: string; revoke: Keys[] }[] }
+  | { stage: "wrong-lead"; text: string }
+  | { stage: "by-cards"; text: string };
+
+// From `app/check/advice.py`.
+interface GivenRuling {
+  decision: string;
+  say: string[];
+  steps: GraphLine[];
+  judgement: string[];
+  entry: string | null;
+  /** Each result with its weight and score, unless the ruling is not of that kind. */
+  rows: string[][];
+  provisional: boolean;
+  adjusted: boolean;
+}
+
+interface Adoption {
+  revoke: Keys[];
+  account: Keys[];
+  ruling: GivenRuling;
+}
+
+interface Advised {
+  advice: string;
+  text: string;
+  brief: string;
+  heads: string[];
+  chances: { tricks: string; score: string; percent: number; chance: string; suggested: string }[];
+  turns_on: string[];
+  notes: string[];
+  questions: { text: string; offers: Offer[] }[];
+  adopt: Adoption | null;
+}
+
+type AdviceAnswer = Advised | { why_none: string };
+
+interface Routes {
+  story: StoryView;
+  advice: AdviceAnswer | { working: true };
+  given: GivenRuling;
+}
+
+interface Sheet {
+  /** The case as it was when weights were adopted in the check, or last kept. */
+  adoptedOn?: Keys;
+  /** The engine's last ruling on it with equity judged, and the case that this was of. */
+  given?: { of: Keys; ruling: GivenRuling };
+}
