@@ -151,7 +151,9 @@ def test_ctrl_c_ends_an_audit_quietly(jobs):
 def test_no_worker_outlives_an_audit_that_is_killed():
     with endless_audit("--jobs", "2") as process:
         process.kill()
-        assert process.communicate(timeout=60)[1] == b""
+        # The pipes close only when every process has gone. Where workers are not forked, Python itself
+        # remarks on the semaphores that it clears up.
+        assert b"Traceback" not in process.communicate(timeout=60)[1]
 
 
 @posix_only

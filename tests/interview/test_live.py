@@ -171,6 +171,10 @@ def test_three_ruffs_in_three_suits_cost_six_tricks():
         saying(when="end-of-play", same_suit_2="no", same_suit_3="no", count_1="5+", count_2="3+"), revokes=3
     )
     assert here["ruling"]["decision"].startswith("Six tricks")
+    counts = [
+        one["question"]["answers"][-1]["label"] for one in here["path"] if "count" in one["question"]["id"]
+    ]
+    assert counts == ["Five or more", "Three or more"]
     assert "Who made the third revoke? The defender who made the first revoke" in texts(here)
     assert "Was the third revoke in the same suit as the first or second? No" in texts(here)
     assert [id for id in asked(here) if id.startswith("trick")] == ["trick.3/3"]

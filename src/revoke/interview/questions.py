@@ -61,6 +61,7 @@ class Rarity(NamedTuple):
     keys: Keys = _NO_KEYS
     keeps: tuple[str, ...] | None = None  # if given, only these questions keep their answers
     lasts: bool = False  # it holds for the whole event, so the page remembers it
+    most: int | None = None  # how many revokes it can stand for
 
     @property
     def label(self) -> str:
@@ -72,7 +73,7 @@ class Rarity(NamedTuple):
         return words("ask.assumed", id=self.id)
 
 
-ANOTHER = Rarity("second", {"revoke.2": {}}, keeps=("when", "late", "late/claim"))
+ANOTHER = Rarity("second", {"revoke.2": {}}, keeps=("when", "late", "late/claim"), most=MOST_REVOKES)
 RARITIES = (
     ANOTHER,
     Rarity("claim", {"claim": {}}),
@@ -254,9 +255,11 @@ class AboutRevoke:
         return self._ask("both_played", _yes_no(self._key(Fact.BOTH_PLAYED_ON)), passing=("no",))
 
     def trick(self) -> Question:
-        if self._many:  # if the last was early they all were, so it is asked about first
-            *_, last = (one for one in self._from_here() if one._number == self._number or one._is_undated())
-            return last._early_or_12()
+        if self._many:
+            _, *later = self._from_here()
+            # If the last was early they all were, so it is asked first. A player's own later revoke shows as much.
+            again = any(one._role() == self._role() for one in later)
+            return [self, *(one for one in later if not again and one._is_undated())][-1]._early_or_12()
         if self._answer("trick"):
             answers = _yes_no("revoke.2.same_trick")
             return Question("same_trick", "same_trick", answers, {"which": "later"}, find_by="look")
@@ -291,9 +294,16 @@ class AboutRevoke:
         key = self._key(Fact.LATER_TRICKS)
         if self._answer("later") is None:
             return self._ask("later", _yes_no(key, "1+", 0))
-        enough = max(3, 2 * (self._count - self._number) + 1)  # to pay for this revoke and the later ones
+        enough = self._enough_tricks() if self._many else 3
         exactly: dict[str, Keys] = {str(tricks): {key: tricks} for tricks in range(1, enough)}
-        return self._ask("count", exactly | _each(key, f"{enough}+"))
+        question = self._ask("count", exactly | _each(key, f"{enough}+"))
+        return question._replace(id=f"{question.id}/{enough}") if self._many else question
+
+    def _enough_tricks(self) -> int:
+        """Nobody need count past the most that this revoke and the later ones could take after its trick."""
+        winners = [one._answer("won_by") for one in self._from_here()]
+        most = sum(2 if winner == Relation.OFFENDER else 1 for winner in winners if winner)
+        return max(2, most - (winners[0] != Relation.OPPONENTS))
 
 
 def _nth(number: int) -> Message:

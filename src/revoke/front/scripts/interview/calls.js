@@ -26,6 +26,9 @@ export const newCall = () => ({ ...blankCall(), rare: lasting((storedText(USUAL)
 /** @param {string[]} rare */
 export const rememberUsual = (rare) => storeText(USUAL, lasting(rare).join(" "));
 
+/** The number outlasts turning "Another revoke" off and on. @param {Call} call */
+export const revokeCount = ({ rare, revokes }) => (rare.includes("second") ? Math.max(2, Number(revokes) || 0) : 1);
+
 /** @param {Call} call */
 export const isBlank = (call) => !call.answers.length && !call.aside?.length;
 
@@ -77,15 +80,14 @@ export function boardNumber(fields) {
   return (/^\d{1,5}$/.test(typed) && Number(typed)) || null;
 }
 
-// Two revokes on one board are ruled on together. Which came first is not known, so their facts are asked again.
+// Revokes on one board are ruled on together. Which came first is not known, so their facts are asked again.
 /** @param {Call} call */
 function joinWaiting(call) {
   const where = (/** @type {Call} */ { fields }) => `${(fields.table || "").trim().toLowerCase()} ${boardNumber(fields)}`;
   if (!call.waiting || !call.fields.table?.trim() || !boardNumber(call.fields)) return;
   const first = readCalls().find((other) => other.waiting && other.id !== call.id && where(other) === where(call));
   if (!first) return;
-  const count = (/** @type {Call} */ one) => one.revokes || (one.rare.includes("second") ? 2 : 1);
-  const revokes = count(first) + count(call);
+  const revokes = revokeCount(first) + revokeCount(call);
   for (const one of [first, call]) saveCall(Object.assign(one, { waiting: false, resumed: false, joined: true }));
   saveCall({
     ...blankCall(),

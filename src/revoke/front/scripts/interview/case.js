@@ -1,7 +1,7 @@
 // A call's answers, and what was typed beside them, as the keys of a case.
 
 import { words } from "../core/words.js";
-import { boardNumber } from "./calls.js";
+import { boardNumber, revokeCount } from "./calls.js";
 import { raritiesOf } from "./graph.js";
 
 /** @param {Call["fields"]} fields */
@@ -37,7 +37,7 @@ function typedKeys(fields, ruling) {
 /** @param {Call} call @param {Ruled} stop */
 export function caseOf(call, { path, ruling }) {
   /** @type {Keys} */
-  const keys = { revoke: [{}] };
+  const keys = { revoke: Array.from({ length: revokeCount(call) }, () => ({})) };
   const sources = [...raritiesOf(call), ...path.map((step) => step.choice)].map((source) => source.keys);
   for (const source of [...sources, typedKeys(call.fields, ruling)]) {
     for (const [place, value] of Object.entries(source)) {

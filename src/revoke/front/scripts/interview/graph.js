@@ -2,6 +2,7 @@
 
 import { byId } from "../core/dom.js";
 import { embedded, pageRead, setup } from "../core/setup.js";
+import { revokeCount } from "./calls.js";
 
 /** @type {Record<string, Graph>} */
 const graphs = { ordinary: embedded("ordinary") };
@@ -12,7 +13,7 @@ export const raritiesOf = (call) => setup.rarities.filter(({ id }) => call.rare.
 const modeOf = (call) => raritiesOf(call).map(({ id }) => id).join("-") || "ordinary";
 
 /** @param {Call} call */
-export const isCovered = (call) => (call.revokes ?? 0) <= 2 && (modeOf(call) === "ordinary" || modeOf(call) in setup.parts);
+export const isCovered = (call) => revokeCount(call) <= 2 && (modeOf(call) === "ordinary" || modeOf(call) in setup.parts);
 /** @param {Call} call */
 export const isAtHand = (call) => isCovered(call) && modeOf(call) in graphs;
 
@@ -32,7 +33,7 @@ async function unpack(part) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
 }
 
-/** @param {Graph} graph @param {number} node @returns {Choice[]} */
+/** @param {Graph} graph @param {number} node @returns {(Choice & { adds: number, node: number })[]} with the edge that each leads along */
 function choicesAt(graph, node) {
   const [question, ...edges] = graph.nodes[node];
   return graph.questions[question].answers
@@ -53,7 +54,8 @@ export function walk(call, most = Infinity) {
     const choices = choicesAt(graph, node);
     const choice = choices.length === 1 ? choices[0] : choices.find(({ value }) => value === given.get(question.id));
     const stopped = choices.length > 1 && path.filter((step) => step.asked).length >= most;
-    if (!choice || stopped) return { graph, path, question, choices, given: choice };
+    const eachWay = () => choices.map(({ node: next }) => decisionsFrom(graph, next));
+    if (!choice || stopped) return { path, question, choices, given: choice, eachWay };
     path.push({ question, choice, asked: choices.length > 1 });
     additions.push(choice.adds);
     node = choice.node;
@@ -74,7 +76,7 @@ function rulingAt(graph, node, additions) {
 
 // Every decision that could still come from here, each with the fewest further answers that give it.
 /** @param {Graph} graph @param {number} start */
-export function decisionsFrom(graph, start) {
+function decisionsFrom(graph, start) {
   /** @type {Map<number, Answered[]>} */
   const ways = new Map([[start, []]]);
   /** @type {Map<string, Answered[]>} */

@@ -1,13 +1,12 @@
 // A question, and what to do when its answer is not known.
 
-import { bullets, button, heading, make } from "../core/dom.js";
+import { bullets, button, heading, make, nodes } from "../core/dom.js";
 import { foot, go, goBack } from "../core/screens.js";
 import { words } from "../core/words.js";
 import { callName, isBlank } from "./calls.js";
-import { decisionsFrom } from "./graph.js";
 import { rarityChips } from "./rarities.js";
 import { waitingInBrief } from "./tables.js";
-import { answer } from "./visit.js";
+import { answer, settle } from "./visit.js";
 
 const MOST_EACH_WAY = 6;
 
@@ -35,27 +34,41 @@ export function questionScreen(call, { question, choices, given }) {
   ];
 }
 
+/** @param {Decisions} decisions */
+function possibleRulings(decisions) {
+  const rows = decisions.slice(0, MOST_EACH_WAY).map(([decision, way]) => [decision, make("small", null, way.map(told).join(" "))]);
+  return [
+    decisions.length > 1 ? [make("small", null, words("pocket.one-of-these")), bullets(rows)] : make("p", null, decisions[0][0]),
+    decisions.length > rows.length && make("small", null, words("pocket.more", { count: decisions.length - rows.length })),
+  ];
+}
+
+/** @param {Asking} stop @param {EachWay} ways */
+function eachWayCards({ question, choices }, ways) {
+  const goWith = (/** @type {Choice} */ choice) => button("", words("pocket.go-with", { answer: choice.label }), () => answer(question, choice));
+  if (!choices.every((_, place) => ways[place]?.length)) {
+    return [make("p", null, words("pocket.too-many-ways")), make("div.stack", null, choices.map(goWith))];
+  }
+  return choices.map((choice, place) =>
+    make("section.card", null, make("b", null, words("pocket.if", { answer: choice.label })), possibleRulings(ways[place] ?? []), goWith(choice)));
+}
+
 /** @param {Asking} stop */
-export function unsureScreen({ graph, question, choices }) {
-  const eachWay = (/** @type {Choice} */ choice) => {
-    const decisions = decisionsFrom(graph, choice.node);
-    const rows = decisions.slice(0, MOST_EACH_WAY).map(([decision, way]) => [decision, make("small", null, way.map(told).join(" "))]);
-    return make("section.card", null,
-      make("b", null, words("pocket.if", { answer: choice.label })),
-      decisions.length > 1 && make("small", null, words("pocket.one-of-these")),
-      decisions.length > 1 ? bullets(rows) : make("p", null, decisions[0][0]),
-      decisions.length > rows.length && make("small", null, words("pocket.more", { count: decisions.length - rows.length })),
-      button("", words("pocket.go-with", { answer: choice.label }), () => answer(question, choice)));
-  };
+export function unsureScreen(stop) {
+  const cards = make("div.each-way", { "aria-live": "polite" }, make("p.quiet", null, words("pocket.loading")));
+  Promise.resolve(stop.eachWay()).then((ways) => cards.replaceChildren(...nodes(eachWayCards(stop, ways))));
   return [
     heading(words("pocket.find-out")),
-    make("p.quiet", null, question.text),
-    make("p", null, question.find_out),
+    make("p.quiet", null, stop.question.text),
+    make("p", null, stop.question.find_out),
     make("h2", null, words("pocket.each-way")),
-    choices.map(eachWay),
+    cards,
     foot(),
   ];
 }
 
 /** @param {Call} call @param {Blocked} stop */
-export const blockedScreen = (call, { title, why }) => [heading(title), make("p", null, why), rarityChips(call), foot()];
+export function blockedScreen(call, { title, why, mayPass }) {
+  const again = mayPass && button(".primary", words("pocket.try-again"), () => settle());
+  return [heading(title), make("p", null, why), again, rarityChips(call), foot()];
+}

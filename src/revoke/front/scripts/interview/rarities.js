@@ -5,12 +5,17 @@ import { setup } from "../core/setup.js";
 import { words } from "../core/words.js";
 import { toggleRarity } from "./visit.js";
 
+/** Where a later script adds to a chip. @type {((call: Call, rarity: Rarity) => Child)[]} */
+export const besideChip = [];
+
 // Above a question they take one row, with any that are on first, so that the answers stay in view.
 /** @param {Call} call */
 export function rarityChips(call, inFull = true) {
   const isOn = (/** @type {Rarity} */ { id }) => call.rare.includes(id);
-  const chip = (/** @type {Rarity} */ rarity) =>
-    make("button", { type: "button", "aria-pressed": String(isOn(rarity)), onclick: () => toggleRarity(rarity) }, rarity.label);
+  const chip = (/** @type {Rarity} */ rarity) => [
+    make("button", { type: "button", "aria-pressed": String(isOn(rarity)), onclick: () => toggleRarity(rarity) }, rarity.label),
+    besideChip.map((part) => part(call, rarity)),
+  ];
   const off = setup.rarities.filter((rarity) => !isOn(rarity));
   const assumed = () => off.map((rarity) => rarity.assumed).reduce((first, last) => words("pocket.assumed-and", { first, last }));
   const chips = inFull ? setup.rarities : [...setup.rarities.filter(isOn), ...off];

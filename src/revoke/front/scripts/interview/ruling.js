@@ -75,7 +75,7 @@ export function rulingScreen(call, stop) {
     make("p.trail", null, words("pocket.tap-to-change")),
     make("div.told", null, path.filter((step) => step.asked).map((step, place) => button(".plain", told(step), () => goTo(place)))),
     rarityChips(call),
-    call.rare.includes("second") && make("p.trail", null, words("pocket.two-revokes")),
+    call.rare.includes("second") && make("p.trail", null, words("pocket.together")),
     slot("waysOn"),
     caseFileLink(() => judged?.keys ?? caseOf(call, stop)),
     foot(button(".plain", words("pocket.new-ruling"), finish)),

@@ -28,7 +28,7 @@ export function waitingInBrief() {
 
 /** @param {Call} call */
 function waitingRow(call) {
-  const hint = (call.revokes && call.decision) || words("pocket.tap-when-ended");
+  const hint = (call.revokes && !call.lasting.length && call.decision) || words("pocket.tap-when-ended");
   return make("div.listed.waiting", null,
     button("", callName(call), () => resume(call), hint),
     sideButton(words("pocket.drop"), words("pocket.drop-call", { call: callName(call) }), () => setWaiting(call, false)));

@@ -5,6 +5,7 @@ interface Rarity {
   keys: Keys;
   keeps: string[] | null;
   lasts: boolean;
+  most: number | null;
   label: string;
   assumed: string;
 }
@@ -35,9 +36,6 @@ interface Choice {
   label: string;
   hint: string;
   keys: Keys;
-  /** The edge that it leads along, in a graph. */
-  adds: number;
-  node: number;
 }
 
 interface Question {
@@ -46,7 +44,7 @@ interface Question {
   why: string;
   find_out: string;
   passing: string[];
-  answers: Omit<Choice, "adds" | "node">[];
+  answers: Choice[];
 }
 
 interface Conclusion {
@@ -84,10 +82,15 @@ interface Answered {
   asked?: boolean;
 }
 
+/** Each decision that an answer could lead to, with further answers that give it. */
+type Decisions = [decision: string, way: Answered[]][];
+/** For each of a question's choices, unless there are too many. */
+type EachWay = (Decisions | undefined)[];
+
 /** Where a call's answers lead: to a question, to a ruling, or to the reason why neither can be had. */
-type Asking = { path: Answered[]; graph: Graph; question: Question; choices: Choice[]; given?: Choice };
+type Asking = { path: Answered[]; question: Question; choices: Choice[]; given?: Choice | null; eachWay: () => EachWay | Promise<EachWay> };
 type Ruled = { path: Answered[]; ruling: ToldRuling };
-type Blocked = { path: Answered[]; title: string; why: string };
+type Blocked = { path: Answered[]; title: string; why: string; mayPass?: boolean };
 type Stop = Asking | Ruled | Blocked;
 
 interface ScoreTable {
@@ -95,4 +98,8 @@ interface ScoreTable {
   boards: string[];
   vulnerable: Record<string, string[]>;
   sides: Record<string, string[]>;
+}
+
+interface Routes {
+  interview: Ruled | (Omit<Asking, "choices" | "eachWay"> & { choices: (Choice & { decisions?: Decisions })[] });
 }

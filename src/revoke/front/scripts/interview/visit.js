@@ -1,18 +1,22 @@
 // The call in hand, and what each tap does to it. Going back, or looking, never changes what is saved.
 
+import { byId } from "../core/dom.js";
 import { go, redraw, showing } from "../core/screens.js";
 import { setup } from "../core/setup.js";
 import { onChangeElsewhere } from "../core/store.js";
 import { closeCall, currentCall, isBlank, isDeleted, latest, makeCurrent, newCall, rememberUsual, saveCall } from "./calls.js";
-import { follow, loading } from "./follow.js";
+import { beyondGraph, follow, loading } from "./follow.js";
 import { isCovered } from "./graph.js";
 
+const PATIENCE_MS = 400;
+const firstCall = currentCall();
+
 export const visit = {
-  call: currentCall(),
+  call: firstCall,
   /** What is on show. @type {Stop} */
-  here: loading(),
+  here: loading(firstCall),
   /** Where all the answers lead, which is further if the director has gone back. @type {Stop} */
-  end: loading(),
+  end: loading(firstCall),
 };
 let cursor = Infinity; // how many of the call's answers to follow
 let opened = 0; // how many it had when it was picked from the list, which is where Back returns
@@ -28,16 +32,22 @@ export async function settle(then, afresh = true) {
   const turn = ++following;
   const show = () => showing() === "interview" && redraw(afresh);
   let end = follow(visit.call);
+  let waiting;
   if (end instanceof Promise) {
-    visit.here = visit.end = loading();
-    show();
+    visit.here = visit.end = loading(visit.call);
+    // A short wait is not worth a screen of its own, but what is left on show must not be answered again.
+    if (showing() === "interview") for (const part of byId("screen").children) part.toggleAttribute("inert", true);
+    waiting = setTimeout(() => turn === following && show(), PATIENCE_MS);
     end = await end;
   }
   let here = cursor === Infinity ? end : follow(visit.call, cursor);
   if (here instanceof Promise) here = await here;
+  clearTimeout(waiting);
   if (turn !== following) return;
   Object.assign(visit, { here, end });
   then?.();
+  // The last answer was saved, but the page was left before its ruling came.
+  if ("ruling" in end && !visit.call.decision) record();
   show();
 }
 
@@ -97,7 +107,7 @@ export function stepBack() {
   const { call, here } = visit;
   const last = setup.rarities.find(({ id }) => id === call.rare[call.rare.length - 1]);
   const asked = answered(here);
-  if (!isCovered(call) && !call.revokes && last && edited) toggleRarity(last);
+  if (!isCovered(call) && !beyondGraph.follow && !call.revokes && last && edited) toggleRarity(last);
   else if (isBlank(call)) return false;
   // The first question of a finished call would pass for a new one.
   else if (asked <= opened || (asked === 1 && call.decision)) startAgain(openedFrom);
