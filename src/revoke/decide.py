@@ -53,13 +53,14 @@ def _on_agreed_facts(
 
         if isinstance(decision := with_awards(decision), Undecided):
             return decision
-    if decision.facts.hides_cards(show_hands):
-        decision = decision._replace(hides_cards=True)
+    # The director may have yet to play this board, so unplayed cards stay unseen while play goes on.
+    if not (decision.incident.play_over or show_hands):
+        return decision._replace(hides_cards=True)
     if solver and (evidence or case.has_what_if):
         from revoke.equity.evidence import gather
 
         try:
-            return decision._replace(gathered=gather(decision.facts, decision.rectification, show_hands))
+            return decision._replace(gathered=gather(decision.facts, decision.rectification))
         except SolverMissing as error:
             return decision._replace(figures=decision.figures._replace(solver_missing=error.remark))
     return decision

@@ -40,7 +40,7 @@ def ruling_view(judged: Judged, caveats: Sequence[str]) -> dict[str, Any]:
         "probable": _probable(judged),
         "account": _account(judged),
         "questions": list(_questions(judged)),
-        "html": ruling_html(judged._replace(ruling=replace(ruling, questions=[])), True, caveats),
+        "html": ruling_html(judged._replace(ruling=replace(ruling, questions=[])), caveats),
     }
 
 

@@ -40,7 +40,7 @@ def ruling(request: Request) -> Answer:
 
 
 def printable(request: Request) -> Answer:
-    return {"text": report(_judged(request), _hands_shown(request), _caveats(request))}
+    return {"text": report(_judged(request), _caveats(request))}
 
 
 def file(request: Request) -> Answer:

@@ -87,19 +87,19 @@ def command(
         else:
             if len(files) > 1:
                 echo("\n" * bool(number) + f"== {safe(name)}")
-            show(judged, show_hands)
+            show(judged)
             if case.deal and not case.contract and (command := _to_make_a_case(file, board, room, line)):
                 echo("\n" + words("hand-record.make-a-case", command=safe(command)))
         if report:
-            _write_report(judged, report, show_hands)
+            _write_report(judged, report)
     sys.stdout.flush()
     sys.exit(BAD_INPUT if bad else NEEDS_FACTS if incomplete else 0)
 
 
-def show(judged: Judged, show_hands: bool = False) -> None:
+def show(judged: Judged) -> None:
     from revoke.render.terminal import Terminal
 
-    echo("\n".join(Terminal(shutil.get_terminal_size().columns).ruling(judged, show_hands)))
+    echo("\n".join(Terminal(shutil.get_terminal_size().columns).ruling(judged)))
 
 
 def _to_make_a_case(file: str, board: int | None, room: str | None, line: int | None) -> str | None:
@@ -125,8 +125,8 @@ def _with_line(case: Case, cards: str) -> Case:
         raise error.inside("--what-if") from None
 
 
-def _write_report(judged: Judged, path: Path, show_hands: bool) -> None:
+def _write_report(judged: Judged, path: Path) -> None:
     from revoke.render.report import report
 
-    save(path, report(judged, show_hands).encode(errors="replace"), only_a_report)
+    save(path, report(judged).encode(errors="replace"), only_a_report)
     wrote(path)

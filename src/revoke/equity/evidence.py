@@ -43,10 +43,10 @@ class Gathered(NamedTuple):
     caveats: list[Caveat]
 
 
-def gather(facts: TableFacts, rectification: Rectification, show_hands: bool = False) -> Gathered | None:
-    """None with no cards, with no revoke, or while the cards must stay hidden."""
+def gather(facts: TableFacts, rectification: Rectification) -> Gathered | None:
+    """None with no cards, or with no revoke."""
     played, states = facts.cardplay, rectification.states
-    if played is None or not states or facts.hides_cards(show_hands):
+    if played is None or not states:
         return None
     revokes = [state.revoke for state in states if not state.revoke.corrected]
     known = [(r, moment) for r in revokes if (moment := facts.moments.get(r.place)) and moment.legal]

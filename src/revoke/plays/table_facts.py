@@ -55,10 +55,6 @@ class TableFacts(NamedTuple):
             if revokes[place].could_comply and not revokes[place].after_claim
         }
 
-    def hides_cards(self, show_hands: bool) -> bool:
-        """The director may have yet to play this board, so unplayed cards stay unseen while play goes on."""
-        return not (self.incident.play_over or show_hands)
-
 
 def set_out(case: Case, played: Cardplay | None, *, exact: bool = True) -> TableFacts:
     """If not `exact`, `played` is one of several plays, so nothing is worked out from the cards left in it."""

@@ -21,14 +21,14 @@ from revoke.wording import spelt, words
 _SUITS = {suit.sign: suit for suit in SUITS}
 
 
-def report(judged: Judged, show_hands: bool = False, caveats: Sequence[str] = ()) -> str:
+def report(judged: Judged, caveats: Sequence[str] = ()) -> str:
     """One self-contained page. `caveats` go above the decision."""
-    return _templates().get_template("report.html").render(_context(judged, show_hands), caveats=caveats)
+    return _templates().get_template("report.html").render(_context(judged), caveats=caveats)
 
 
-def ruling_html(judged: Judged, show_hands: bool = False, caveats: Sequence[str] = ()) -> str:
+def ruling_html(judged: Judged, caveats: Sequence[str] = ()) -> str:
     """The ruling alone, for a page that has `ruling.css`."""
-    return _templates().get_template("ruling.html").render(_context(judged, show_hands), caveats=caveats)
+    return _templates().get_template("ruling.html").render(_context(judged), caveats=caveats)
 
 
 def probable_html(section: ForecastSection) -> str:
@@ -65,9 +65,9 @@ def _with_suits(text: str) -> Markup:
     )
 
 
-def _context(judged: Judged, show_hands: bool) -> dict[str, Any]:
+def _context(judged: Judged) -> dict[str, Any]:
     decision, played, evidence = judged.decision, judged.cardplay, judged.ruling.evidence
-    shown = decision is not None and not decision.facts.hides_cards(show_hands)
+    shown = decision is not None and not decision.hides_cards
     return {
         "title": safe(judged.case.title or ""),
         "heading": sections.heading(judged),

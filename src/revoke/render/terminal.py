@@ -24,7 +24,7 @@ class Terminal:
     def __init__(self, width: int) -> None:
         self._width = max(40, min(width, 100))
 
-    def ruling(self, judged: Judged, show_hands: bool = False) -> Iterator[str]:
+    def ruling(self, judged: Judged) -> Iterator[str]:
         ruling = judged.ruling
         yield from (style(line, bold=True) for line in self._wrap(ruling.decision, ""))
         if about := " - ".join(filter(None, (safe(judged.case.title or ""), sections.heading(judged)))):
@@ -59,7 +59,7 @@ class Terminal:
         yield from self._section(words("sheet.your-judgement"), self._bullets(ruling.judgement))
         yield from self._section(words("sheet.assumed"), self._bullets(map(safe, ruling.assumed)))
         if judged.decision and (played := judged.cardplay):
-            if not judged.decision.facts.hides_cards(show_hands):
+            if not judged.decision.hides_cards:
                 yield from self._section(words("sheet.the-hands"), _diagram(played))
             yield from self._section(
                 cards.play_heading(judged.decision), self._play(cards.play_rows(judged.decision))
