@@ -5,7 +5,9 @@ from typing import Any
 
 from revoke.bridge.cards import Suit
 from revoke.bridge.seats import SEATS, Seat
+from revoke.formats.adjustment_keys import ADJUSTMENT_KEYS, PROCEDURAL_PENALTY_KEYS
 from revoke.formats.case_keys import CASE_KEYS, CLAIM_KEYS, FIELD_KEYS, PENALTY_CARD_KEYS, REVOKE_KEYS
+from revoke.formats.dispute_keys import DISPUTE_KEYS, PROSE
 from revoke.formats.keys import Schema, Value
 from revoke.laws.editions import CURRENT
 from revoke.message import Message
@@ -18,6 +20,9 @@ _TABLES = {
     "claim": CLAIM_KEYS,
     "penalty_card": PENALTY_CARD_KEYS,
     "field": FIELD_KEYS,
+    "dispute": DISPUTE_KEYS,
+    "adjustment": {key: value for key, value in ADJUSTMENT_KEYS.items() if not key.startswith("result")},
+    "procedural_penalty": PROCEDURAL_PENALTY_KEYS,
 }
 
 
@@ -44,6 +49,7 @@ def _controls(table: str, keys: Mapping[str, Value]) -> Iterator[tuple[str, dict
             "hint": words("control.hint", place=place, edition=CURRENT),
             "choices": [[each, _choice(place, each)] for each in values],
             "numeric": schema.get("type") == "integer",
+            "prose": value is PROSE,
         }
         yield place, control
 

@@ -25,6 +25,7 @@ PANES = {
     "what_if": "equity",
     "equity": "equity",
     "penalty_card": "facts",
+    "result": "equity",
 }
 
 
@@ -94,11 +95,13 @@ def _questions(judged: Judged) -> Iterator[dict[str, Any]]:
     missing = judged.undecided.missing if judged.undecided else ()
     for key, text in zip(missing, judged.ruling.questions, strict=True):
         of_revoke = key.part is Part.REVOKE
+        pane = PANES.get(str(key.fact if of_revoke or key.part is Part.ADJUSTMENT else key.part or key.fact))
         yield {
             # The wording offers these three, so the seats would only be clutter.
             "only": list(Relation) if key.fact is Fact.WON_BY else None,
             "text": text,
-            "revoke": str(key._replace(fact=None)) if of_revoke else None,
-            "control": str(key._replace(which=None) if of_revoke else key),
-            "pane": PANES.get(str(key.fact if of_revoke else key.part or key.fact)),
+            "revoke": str(key._replace(fact=None)) if of_revoke and not key.side else None,
+            "control": str(key._replace(which=None, side=None)),
+            "path": str(key),
+            "pane": "facts" if pane and key.side else pane,
         }

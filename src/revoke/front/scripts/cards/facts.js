@@ -4,7 +4,7 @@ import { boxById, button, byId, fill, make } from "../core/dom.js";
 import { settings } from "../core/settings.js";
 import { words } from "../core/words.js";
 import { control, live } from "./controls.js";
-import { entryOf, inCase, inPenaltyCard, inRevoke, removeFrom, revokes } from "./places.js";
+import { entryOf, inCase, inRevoke, removeFrom, revokes } from "./places.js";
 import { edit, onDraw, state } from "./state.js";
 import { JUDGEMENTS } from "./weights.js";
 
@@ -35,7 +35,7 @@ function revokeForm(index) {
 
 /** @param {number} index */
 function penaltyCardForm(index) {
-  const field = (/** @type {string} */ key) => control(`penalty_card.${key}`, inPenaltyCard(index, key), { id: `penalty-${index}-${key}` });
+  const field = (/** @type {string} */ key) => control(`penalty_card.${key}`, inCase(`penalty_card.${index + 1}.${key}`), { id: `penalty-${index}-${key}` });
   return make("div.panel", null,
     make("h2", null, words("analysis.penalty-card")),
     make("div.controls", null, keysOf("penalty_card").map(field)),

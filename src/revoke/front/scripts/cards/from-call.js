@@ -11,7 +11,7 @@ import { openSheet } from "./state.js";
 /** @param {Call} call */
 export const sheetOf = (call) => allSheets().find((sheet) => sheet.call === call.id);
 
-/** The call's case, which is started or brought up to date. @param {Call} call @param {Ruled} stop */
+/** The call's case, which is started or brought up to date. @param {Call} call @param {Ruled | Asking} stop */
 export function carryOn(call, stop) {
   const told = caseOf(call, stop);
   const sheet = sheetOf(call) ?? newSheet({ case: structuredClone(told), call: call.id, told });

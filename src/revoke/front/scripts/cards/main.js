@@ -1,7 +1,9 @@
 // The screen for a case with cards. It edits the case's keys; the engine plays the cards and makes the ruling.
 
+import "./adjustment.js";
 import "./board.js";
 import "./cases.js";
+import "./disagree.js";
 import "./equity.js";
 import "./facts.js";
 import "./from-call.js";

@@ -3,22 +3,18 @@
 import { put } from "./editing.js";
 import { state } from "./state.js";
 
-/** @param {string} path @returns {Place} */
+/** A number in the path counts a list's entries from 1. @param {string} path @returns {Place} */
 export function inCase(path) {
-  const [outer, inner] = path.split(".");
+  const steps = path.split(".").map((step) => (/^\d+$/.test(step) ? Number(step) - 1 : step));
+  /** @param {any} table @param {string | number} step @param {number} depth */
+  const into = (table, step, depth) => {
+    while (typeof step === "number" && table.length < step) table.push({});
+    return (table[step] ??= typeof steps[depth + 1] === "number" ? [] : {});
+  };
   return {
     name: () => path,
-    get: () => (inner ? state.sheet.case[outer]?.[inner] : state.sheet.case[outer]),
-    set: (value) => (inner ? put((state.sheet.case[outer] ??= {}), inner, value) : put(state.sheet.case, outer, value)),
-  };
-}
-
-/** @param {number} index @param {string} key @returns {Place} */
-export function inPenaltyCard(index, key) {
-  return {
-    name: () => `penalty_card.${index + 1}.${key}`,
-    get: () => state.sheet.case.penalty_card?.[index]?.[key],
-    set: (value) => put(state.sheet.case.penalty_card[index], key, value),
+    get: () => steps.reduce((/** @type {any} */ table, step) => table?.[step], state.sheet.case),
+    set: (value) => put(steps.slice(0, -1).reduce(into, state.sheet.case), String(steps.at(-1)), value),
   };
 }
 

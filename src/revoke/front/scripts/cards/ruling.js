@@ -17,16 +17,16 @@ function summary() {
 }
 
 /** @param {Wanted} wanted @param {string} id */
-function answers({ control, revoke, pane, only }, id) {
+function answers({ control, path, revoke, pane, only }, id) {
   if (pane) return paneButton(pane);
   const spec = settings.controls[control];
-  const place = revoke ? inRevoke(() => revokes().find(({ key }) => key === revoke), control.split(".")[1]) : inCase(control);
+  const place = revoke ? inRevoke(() => revokes().find(({ key }) => key === revoke), control.split(".")[1]) : inCase(path);
   const answer = (/** @type {unknown} */ value) => state.tableIsCurrent && edit(() => place.set(value));
   if (spec.choices?.length) {
     const choices = spec.choices.filter(([value]) => !only || only.includes(String(value)));
     return choices.map(([value, label]) => button("", withSigns(label), () => answer(value)));
   }
-  const box = make("input", { "aria-labelledby": id, placeholder: spec.hint, autocapitalize: "characters", required: true });
+  const box = make("input", { "aria-labelledby": id, placeholder: spec.hint, autocapitalize: spec.prose ? "sentences" : "characters", required: true });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     answer(typedValue(box.value, spec.numeric));

@@ -27,6 +27,10 @@ interface Sheet extends SheetContent, SheetView {
   /** The call that it carries on from, and that call's keys when they were last taken. */
   call?: string;
   told?: Keys;
+  /** The revoke's fact that the interview was asking about when the players disagreed. */
+  disputedFact?: string;
+  /** The adjustment's form shows a result for each side, though neither is given yet. */
+  split?: boolean;
 }
 
 /** Where a fact lives in the case. `name` is its path in the engine's errors. */
@@ -50,6 +54,8 @@ interface ControlSpec {
 interface Weight {
   tricks?: number | string;
   line?: string;
+  contract?: string;
+  declarer?: string;
   percent?: number | string;
 }
 
@@ -108,6 +114,7 @@ interface TableAnswer {
 interface Wanted {
   text: string;
   control: string;
+  path: string;
   revoke: string | null;
   pane: string | null;
   only: string[] | null;

@@ -15,7 +15,7 @@ export const standsAlone = (place) => /^(artificial|probable|A\d+)$/i.test(place
 /** @param {Place} place @param {Weight[]} rows */
 export function setRows(place, rows) {
   if (rows.length !== 1) place.set(rows.length ? rows : undefined);
-  else place.set(rows[0].line ? [{ ...rows[0], percent: 100 }] : rows[0].tricks);
+  else place.set(rows[0].line || rows[0].contract || rows[0].declarer ? [{ ...rows[0], percent: 100 }] : rows[0].tricks);
 }
 
 /** @param {Weight[]} rows */

@@ -4,10 +4,12 @@ import { words } from "../core/words.js";
 import { boardNumber, revokeCount } from "./calls.js";
 import { raritiesOf } from "./graph.js";
 
+/** @typedef {Pick<Conclusion, "results"> & Partial<Conclusion>} Limits */
+
 /** @param {Call["fields"]} fields */
 export const contractOf = ({ level, strain, doubled }) => (level && strain ? level + strain + (doubled || "") : null);
 
-/** What the answers rule out, by the name of the field at fault. @param {Call["fields"]} fields @param {Conclusion} ruling */
+/** What the answers rule out, by the name of the field at fault. @param {Call["fields"]} fields @param {Limits} ruling */
 export function refusals(fields, { results, needs_trumps: needsTrumps }) {
   const fits = [...results.keys()].filter((tricks) => results[tricks] !== null);
   const [least, most] = [fits[0], fits[fits.length - 1]];
@@ -19,7 +21,7 @@ export function refusals(fields, { results, needs_trumps: needsTrumps }) {
 }
 
 // What the page refused is left out, so that the file rules as the page does.
-/** @param {Call["fields"]} fields @param {Conclusion} ruling @returns {Keys} */
+/** @param {Call["fields"]} fields @param {Limits} ruling @returns {Keys} */
 function typedKeys(fields, ruling) {
   const refused = refusals(fields, ruling);
   const keys = {
@@ -30,12 +32,12 @@ function typedKeys(fields, ruling) {
     vulnerable: fields.vulnerable || fields.dealtVulnerable,
   };
   const given = Object.entries(keys).filter(([, value]) => value);
-  if (fields.tricks && ruling.results.length > 0 && !refused.tricks) given.push([ruling.entered_as, Number(fields.tricks)]);
+  if (fields.tricks && ruling.results.length > 0 && !refused.tricks) given.push([String(ruling.entered_as), Number(fields.tricks)]);
   return Object.fromEntries(given);
 }
 
-/** @param {Call} call @param {Ruled} stop */
-export function caseOf(call, { path, ruling }) {
+/** @param {Call} call @param {{ path: Answered[], ruling?: Limits }} stop */
+export function caseOf(call, { path, ruling = { results: [] } }) {
   /** @type {Keys} */
   const keys = { revoke: Array.from({ length: revokeCount(call) }, () => ({})) };
   const sources = [...raritiesOf(call), ...path.map((step) => step.choice)].map((source) => source.keys);

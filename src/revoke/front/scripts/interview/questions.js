@@ -10,6 +10,9 @@ import { answer, settle } from "./visit.js";
 
 const MOST_EACH_WAY = 6;
 
+/** Where the rest of the app offers other ways on from a fact that is not known. @type {((stop: Asking) => Child)[]} */
+export const unsureSlot = [];
+
 /** @param {Answered} step */
 export const told = ({ question, choice }) => words("pocket.told", { question: question.text, answer: choice.label });
 
@@ -61,6 +64,7 @@ export function unsureScreen(stop) {
     heading(words("pocket.find-out")),
     make("p.quiet", null, stop.question.text),
     make("p", null, stop.question.find_out),
+    unsureSlot.map((part) => part(stop)),
     make("h2", null, words("pocket.each-way")),
     cards,
     foot(),

@@ -52,7 +52,7 @@ function caseFileLink(keys) {
 
 /** @param {Call} call @param {Ruled} stop */
 export function rulingScreen(call, stop) {
-  const judged = judgedSlot[0]?.(call, stop);
+  const judged = judgedSlot.map((of) => of(call, stop)).find(Boolean);
   const [{ path }, ruling] = [stop, { ...stop.ruling, ...judged?.ruling }];
   const slot = (/** @type {keyof typeof rulingSlots} */ name) => rulingSlots[name].map((part) => part(call, stop));
   const law = (/** @type {GraphLine} */ [, text, clause]) =>
@@ -68,8 +68,7 @@ export function rulingScreen(call, stop) {
     callsBack && callBackPanel(call),
     slot("underWords"),
     ruling.results.length > 0 && scorePanel(call, ruling),
-    make("h2", null, words("pocket.laws")),
-    make("dl.laws", null, ruling.steps.map(law)),
+    ruling.steps.length > 0 && [make("h2", null, words("pocket.laws")), make("dl.laws", null, ruling.steps.map(law))],
     ruling.judgement.length > 0 && [make("h2", null, words("pocket.judgement")), bullets(ruling.judgement)],
     make("h2", null, words("pocket.rests-on")),
     make("p.trail", null, words("pocket.tap-to-change")),
