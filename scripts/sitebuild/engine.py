@@ -49,6 +49,7 @@ def python_sources() -> dict[str, Files]:
     libraries = {path: content for pin in LIBRARIES for path, content in files_in(wheel(pin)).items()}
     parser = files_in(source_distribution(ACCESS_PARSER) / "access_parser")
     libraries |= {f"access_parser/{path}": content for path, content in parser.items()}
+    libraries["pdb.py"] = b""  # construct imports Python's debugger, which is left out, and never starts it
     revoke = {f"revoke/{path}": content for path, content in files_in(SOURCE / "revoke").items()}
     return {
         "python": _without(_NOT_OF_PYTHON, unzipped(npm_package(PYODIDE) / "python_stdlib.zip")),

@@ -12,8 +12,8 @@ BOARD = {"contract": "4S", "declarer": "S", "board": 1, "tricks": 8}
 SHORT = BOARD | {"tricks": 6}
 
 
-def scored(**field):
-    return rule(entry(), **BOARD, field=field)
+def scored(round=None, **field):
+    return rule(entry(), **BOARD, round=round, field=field)
 
 
 def refusal(**field):
@@ -57,6 +57,10 @@ MIRRORED = "".join(line(score, ns=ns, ew=ew) for score, ns, ew in [(-100, 1, 2),
         (event(BY_PAIRS, THEIRS), {"ns_pair": 11}),
         (event(match(1, 2, line(-100, "NS", 11, 22), line(-50, "EW", 21, 12)), THEIRS), {}),
         (event(OURS, match(1, 3, line(0, "NS"), line(50, "EW"), number=2)), {"round": 1}),
+        (
+            event(match(1, 3, line(0, "NS"), line(50, "EW")), match(1, 2, line(-50, "EW"), number=2)),
+            {"round": 2},
+        ),
         (event(f"<BOARD><BOARD_NUMBER>1</BOARD_NUMBER>{MIRRORED}</BOARD>", kind="TEAMS"), {}),
         ("NS pair,EW pair,Score\n1,2,-100\n3,4,450\n2,1,-50\n4,3,480\n", {"scoring": "teams"}),
         ("NS pair,Score\n1,-100\n2,-50\n", {"scoring": "teams"}),
@@ -75,8 +79,7 @@ def test_teams_compare_with_the_other_table_of_this_match(text, more):
         (event(OURS, THEIRS), {}, "field.ns_pair", "1 against 2, 2 against 1, 3 against 4"),
         (event(OURS), {}, "field.ns_pair", "which team sat North-South"),
         (event(OURS, THEIRS), {"ns_pair": 9}, "field.ns_pair", "at no table"),
-        (event(OURS, match(1, 3, line(0, "NS"), number=2)), {"ns_pair": 1}, "field.round", "rounds 1 and 2"),
-        (event(OURS), {"ns_pair": 1, "round": 4}, "field.round", "not played in round 4"),
+        (event(OURS, match(1, 3, line(0, "NS"), number=2)), {"ns_pair": 1}, "field", "rounds 1 and 2"),
         (
             event(match(1, 2, line(-100, "NS")), match(3, 4, line(450, "NS"))),
             {"ns_pair": 1},

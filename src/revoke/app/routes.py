@@ -24,9 +24,11 @@ ROUTES = {
     "story": "check.telling:story",
     "advice": "check.advice:advice",
     "given": "check.advice:given",
+    "scorer-row": "scorer:row",
+    "scorer-file": "scorer:file",
     "interview": "live:step",
 }
-_TAKE_A_RECORD = ("open", "listing", "listing-results", "boards")
+_TAKE_A_RECORD = ("open", "listing", "listing-results", "boards", "traveller")
 
 
 def most_bytes(route: str) -> int:

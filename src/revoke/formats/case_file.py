@@ -226,7 +226,7 @@ def _read_field(keys: dict[str, Any], case: dict[str, Any], folder: Path | None)
     if "scores_ns" not in keys and keys.keys() & {"file", "text"}:
         source = _source(keys, folder)
         read = read_field(
-            source, case.get("board"), ns_pair, scoring, case.get("vulnerable"), keys.get("round")
+            source, case.get("board"), ns_pair, scoring, case.get("vulnerable"), case.get("round")
         )
     elif keys.keys() & {"file", "text"} or "scores_ns" not in keys:
         raise UnreadableError(Message("read.scores-or-traveller"))

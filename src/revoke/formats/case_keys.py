@@ -271,7 +271,6 @@ FIELD_KEYS = {
     "file": text(),
     "text": text(),
     "ns_pair": Value(_label, {"type": ["string", "integer"]}),
-    "round": number(1, 999),
     "drop": number(0, MOST_DROPPED),
     "half_points": FLAG,
     "knockout": FLAG,

@@ -29,7 +29,6 @@ _VARIATIONS = {
     "drop": [Scoring.BUTLER],
     "half_points": [Scoring.MATCHPOINTS, Scoring.POINT_A_BOARD],
     "knockout": [Scoring.TEAMS, Scoring.POINT_A_BOARD],
-    "round": [Scoring.TEAMS, Scoring.POINT_A_BOARD],
 }
 _IN_A_MATCH = {Scoring.IMPS: Scoring.TEAMS, Scoring.MATCHPOINTS: Scoring.POINT_A_BOARD}
 
@@ -62,7 +61,7 @@ def as_the_event_scores(read: FieldRead, keys: Mapping[str, Any]) -> FieldRead:
             raise ImpossibleError(
                 Message("traveller.wrong-scoring", key=key, needs=needs, scoring=scoring), path=key
             )
-    field = replace(read.field, **{key: keys[key] for key in keys.keys() & _VARIATIONS.keys() - {"round"}})
+    field = replace(read.field, **{key: keys[key] for key in keys.keys() & _VARIATIONS.keys()})
     datum = [Message("traveller.datum", dropped=field.dropped)] if scoring is Scoring.BUTLER else []
     return read._replace(field=field, notes=read.notes + datum)
 
@@ -73,20 +72,11 @@ def read_field(
     ns_pair: str | None,
     scoring: Scoring | None,
     vulnerable: Vulnerability | None = None,
-    round_number: int | None = None,
+    in_round: str | None = None,
 ) -> FieldRead:
     """The other tables. With no `ns_pair`, every line is taken to be another table's."""
     with traveller_in(source, board, ns_pair) as traveller:
-        return field_of(_in_round(traveller, round_number), board, ns_pair, scoring, vulnerable)
-
-
-def _in_round(traveller: Traveller, number: int | None) -> Traveller:
-    if number is None:
-        return traveller
-    if not (lines := [line for line in traveller.lines if line.round == number]):
-        rounds = sorted({line.round for line in traveller.lines if line.round is not None})
-        raise InputError(Message("traveller.no-such-round", round=number, rounds=rounds), path="round")
-    return traveller._replace(lines=lines)
+        return field_of(traveller, board, ns_pair, scoring, vulnerable, in_round)
 
 
 @contextmanager
@@ -159,15 +149,16 @@ def field_of(
     this_table: str | TravellerLine | None,
     scoring: Scoring | None,
     vulnerable: Vulnerability | None = None,
+    in_round: str | None = None,
 ) -> FieldRead:
-    """`this_table` is its North-South pair, or its line."""
+    """`this_table` is its North-South pair, or its line. The round chooses between a team's matches."""
     from revoke.formats.travellers.own_line import played_on
     from revoke.formats.travellers.result import LineResult, result_of
 
     scoring = scoring_of(traveller, scoring)
     lines, in_a_match = traveller.lines, scoring is not None and scoring.is_a_match
     if in_a_match:
-        own, other = this_match(lines, this_table)
+        own, other = this_match(lines, this_table, whole_number(in_round or ""))
         lines = [other]
     else:
         own = _own_line(this_table, traveller) if isinstance(this_table, str) else this_table

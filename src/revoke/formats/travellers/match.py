@@ -10,7 +10,7 @@ from revoke.message import Message
 
 
 def this_match(
-    lines: Sequence[TravellerLine], this_table: str | TravellerLine | None
+    lines: Sequence[TravellerLine], this_table: str | TravellerLine | None, in_round: int | None
 ) -> tuple[TravellerLine | None, TravellerLine]:
     """This table's line, if it has one yet, and the other table's."""
     lines = distinct(lines)
@@ -22,9 +22,17 @@ def this_match(
         own = lines_of(this_table, lines) or [
             line for line in lines if line.seated and is_pair(this_table, _sides(line)[0], line.section)
         ]
-        if not own:
-            return None, _only(_opposite(this_table, lines), this_table, lines)
-        this_table = _only(own, this_table, lines)
+        # The team may have a line from another round, and none yet from this.
+        rounds = {line.round for line in own}
+        opposite = [
+            line
+            for line in _opposite(this_table, lines)
+            if not own or (line.teams and line.round not in rounds)
+        ]
+        chosen = _only([*own, *opposite], this_table, lines, in_round)
+        if chosen not in own:
+            return None, chosen
+        this_table = chosen
     others = [line for line in lines if _identity(line) != _identity(this_table)]
     found = [line for line in others if _same_match(line, this_table)]
     found = [line for line in found if line.section == this_table.section] or found
@@ -69,12 +77,15 @@ def _opposite(team: str, lines: Sequence[TravellerLine]) -> list[TravellerLine]:
     return found or [line for line in lines if len(lines) == 1 and not any(_sides(line))]
 
 
-def _only(found: Sequence[TravellerLine], team: str, lines: Sequence[TravellerLine]) -> TravellerLine:
+def _only(
+    found: Sequence[TravellerLine], team: str, lines: Sequence[TravellerLine], in_round: int | None
+) -> TravellerLine:
+    found = [line for line in found if in_round and line.round == in_round] or found
     if len(found) == 1:
         return found[0]
     rounds = sorted({line.round for line in found if line.round is not None})
     if len(rounds) > 1:
-        raise InputError(Message("traveller.which-round", team=quoted(team), rounds=rounds), path="round")
+        raise InputError(Message("traveller.which-round", team=quoted(team), rounds=rounds))
     asked = Message("traveller.no-such-team", team=quoted(team), count=len(found), tables=_tables(lines))
     raise InputError(asked, path="ns_pair")
 

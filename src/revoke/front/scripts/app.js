@@ -5,3 +5,4 @@ import "./interview/live.js";
 import "./cards/main.js";
 import "./boards/screen.js";
 import "./check/main.js";
+import "./scorer/main.js";

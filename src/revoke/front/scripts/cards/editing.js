@@ -54,7 +54,7 @@ export function undoEdit(sheet) {
 function leaveRecord(sheet, before) {
   const changed = (/** @type {string} */ key) => !same(before.case[key], sheet.case[key]);
   const ownResult = ["tricks", "claim"].some(changed);
-  if (!before.recorded || !(ownResult || BEHIND_A_RESULT.some(changed))) return;
+  if (!before.recorded || !sheet.recorded || !(ownResult || BEHIND_A_RESULT.some(changed))) return;
   Object.assign(sheet, { recorded: false, notes: [] });
   if (ownResult) return;
   if ("tricks" in sheet.case) notify("case", words("analysis.result-dropped"));

@@ -23,7 +23,7 @@ export function carryOn(call, stop) {
 }
 
 /** Only what differs, so that what has been added to the case stays. @param {Keys} own @param {Keys} before @param {Keys} now */
-function carryOver(own, before, now) {
+export function carryOver(own, before, now) {
   for (const key of new Set([...Object.keys(before), ...Object.keys(now)])) {
     if (same(before[key], now[key])) continue;
     if (own[key] instanceof Object && now[key] instanceof Object) carryOver(own[key], before[key] ?? {}, now[key]);

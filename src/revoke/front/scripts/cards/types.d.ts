@@ -160,6 +160,13 @@ interface OpenedBoard extends SheetContent {
   fault?: string;
 }
 
+interface OwnLine {
+  keys: Keys;
+  lead: string | null;
+  leader: string;
+  text: string;
+}
+
 interface TravellerLines {
   lines: { place: number; text: string }[];
   more: number;
@@ -172,5 +179,5 @@ interface Routes {
   ruling: RulingAnswer | NoRuling;
   report: { text: string };
   file: { text: string };
-  traveller: { field: Keys; notes: string[] } | TravellerLines;
+  traveller: { field: Keys; notes: string[]; own: OwnLine | null } | TravellerLines;
 }

@@ -1,0 +1,54 @@
+// Every ruling in this browser, once each, and what to ask the engine about it.
+
+import { isUnplayed } from "../boards/unplayed.js";
+import { otherBoards, same } from "../cards/editing.js";
+import { carryOver } from "../cards/from-call.js";
+import { allSheets, unplayedBoard } from "../cards/sheets.js";
+import { words } from "../core/words.js";
+import { boardNumber, isBlank, readCalls } from "../interview/calls.js";
+import { caseOf } from "../interview/case.js";
+import { follow } from "../interview/follow.js";
+
+const DAY_STARTS = 5; // o'clock, so that a session past midnight stays whole
+
+/** The date of the session that a moment belongs to, as 2026-03-09. @param {number} time */
+export function sessionOf(time) {
+  const day = new Date(time);
+  if (day.getHours() < DAY_STARTS) day.setDate(day.getDate() - 1);
+  return [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+/** The earliest first. Calls that were joined are ruled on in the call that took their place. @returns {Given[]} */
+export function everyRuling() {
+  const [calls, sheets] = [readCalls().filter((call) => !isBlank(call)), allSheets()];
+  const ofCalls = calls.filter(({ joined }) => !joined).map((call) => ({ time: call.touched, call, sheet: sheets.find((one) => one.call === call.id) }));
+  const alone = sheets.filter((sheet) => Object.keys(sheet.case).length > 0 && !calls.some(({ id }) => id === sheet.call));
+  return [...ofCalls, ...alone.map((sheet) => ({ time: sheet.saved, sheet }))].sort((a, b) => a.time - b.time);
+}
+
+/** @param {Keys} keys */
+const unlabelled = (keys) => ({ ...keys, title: undefined, table: undefined });
+
+/** Nothing that is stored is changed. @param {Given} given */
+export async function request({ time, call, sheet }) {
+  const stop = call && (await follow(call));
+  const told = call && stop && "ruling" in stop ? caseOf(call, stop) : null;
+  const keys = structuredClone(sheet?.case ?? told ?? {});
+  const caveats = sheet ? otherBoards(sheet).map(({ text }) => text) : [];
+  if (sheet && call && !(told && same(unlabelled(told), unlabelled(sheet.told ?? {})))) {
+    if (told) carryOver(keys, sheet.told ?? {}, told);
+    caveats.push(words("scorer.changed"));
+  }
+  if (call?.fields.table) keys.table ??= call.fields.table;
+  if (call) keys.board ??= boardNumber(call.fields);
+  const clock = new Date(time);
+  return {
+    case: keys,
+    caveats,
+    when: words("scorer.when", { day: clock.toLocaleDateString([], { dateStyle: "medium" }), time: clock.toLocaleTimeString([], { timeStyle: "short" }) }),
+    recorded: sheet?.recorded,
+    unplayed: Boolean(sheet && (unplayedBoard(sheet) || isUnplayed(keys.board))),
+    unanswered: !sheet && !told,
+    waiting: call?.waiting,
+  };
+}
