@@ -72,6 +72,15 @@ def test_a_ruling_that_is_not_final_says_so(case, more, status):
     assert (found["status"], found.get("board")) == (status, case.get("board"))
 
 
+def test_an_adjustment_and_a_penalty_have_their_reasons():
+    adjustment = {"law": "16C", "offenders": "EW", "result": 11, "reason": "East used the withdrawn card"}
+    penalty = {"side": "EW", "amount": "10%", "reason": "=slow play"}
+    found = row(TOLD | {"adjustment": adjustment, "procedural_penalty": [penalty]})
+    assert (found["score_ns"], found["notes"]) == (450, "Adjusted: East used the withdrawn card")
+    assert found["penalties"].startswith("East-West")
+    assert found["penalties"].endswith("(=slow play)")
+
+
 def test_a_board_that_was_only_looked_at_has_no_row():
     assert row({"board": 1, "deal": DEAL}) is None
     assert row(LONG_SUIT | {"play": "SQ S4 S2 SA"}) is None

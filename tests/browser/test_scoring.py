@@ -37,7 +37,7 @@ def load_traveller(director):
 def scorers_rows(page, session=None):
     page.get_by_role("button", name="Tables").first.click()
     if not page.get_by_label("Rulings of").is_visible():
-        page.get_by_text("For the scorer").click()
+        page.get_by_text("For the scorer", exact=True).click()
     if session:
         page.get_by_label("Rulings of").select_option(label=session)
     with page.expect_download() as download:

@@ -67,7 +67,10 @@ def test_an_artificial_score_follows_the_fault(keys, points):
 def test_after_a_directors_error_each_side_may_do_well_or_badly():
     ruling = adjusted(law="82C", result_ns=10, result_ew=8, case={"field": FIELD})
     assert scored(ruling) == (None, None, 6, 10)
-    assert ruling["score_entry"] == "for NS 4S S = (NS +420); for EW 4S S -2 (NS -100)"
+    assert (
+        ruling["score_entry"]
+        == "for NS 4S S = (NS +420) = 6 MP (60%); for EW 4S S -2 (NS -100) = 10 MP (100%)"
+    )
     assert scored(adjusted(law="82C", result=7))[:2] == (7, -150)
 
 

@@ -43,7 +43,7 @@ def row(request: Request) -> Answer:
             if _only_a_board(judged, keys):
                 return {"row": None}
             cells |= _ruled(judged, in_doubt=bool(notes))
-            notes += _still_open(judged)
+            notes += _notes(judged)
         except InputError as error:
             cells["status"] = _status("unfinished")
             notes.append(words("scorer.cannot-rule", cause=str(error)))
@@ -100,6 +100,10 @@ def _ruled(judged: Judged, *, in_doubt: bool) -> Row:
         "score_ns": ruling.score_ns,
         "points_ns": ruling.points_ns,
         "points_ew": ruling.points_ew,
+        "penalties": " ".join(
+            words("scorer.penalty", penalty=one.text, reason=one.reason)
+            for one in ruling.procedural_penalties
+        ),
     }
     if decision is None:
         return cells
@@ -120,18 +124,20 @@ def _state(judged: Judged, *, in_doubt: bool) -> str:
     return "provisional" if ruling.provisional or in_doubt else "final"
 
 
-def _still_open(judged: Judged) -> Iterator[str]:
+def _notes(judged: Judged) -> Iterator[str]:
     ruling = judged.ruling
     yield from ruling.questions
     if ruling.provisional and ruling.equity_warning:
         yield ruling.equity_warning
+    if ruling.adjustment and ruling.adjustment.reason:
+        yield words("scorer.adjustment", reason=ruling.adjustment.reason, applied=ruling.adjustment.applied)
 
 
 def _by_hand(judged: Judged) -> str | None:
     """For a program that takes only one result: what to add to the points that the table's own would get."""
     ruling, decision = judged.ruling, judged.decision
     ruled = next((one for one in ruling.results if one.is_ruling), None)
-    if decision is None or ruled is None or ruled.mix is None:
+    if not (decision and decision.adjustment and ruled) or scores.only_outcome(decision.adjustment):
         return None
     table = next((one for one in ruling.results if one.name == "table"), None)
     changes = [
@@ -142,4 +148,5 @@ def _by_hand(judged: Judged) -> str | None:
         )
         if isinstance(new, float) and isinstance(old, float)
     ]
-    return words("scorer.by-hand", changes=changes)
+    artificial = all(award.artificial for award in decision.adjustment)
+    return None if artificial and not changes else words("scorer.by-hand", changes=changes)

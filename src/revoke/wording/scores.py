@@ -209,7 +209,14 @@ def _share(incident: Incident, artificial: Artificial, side: Side) -> Message:
 
 def _entry(incident: Incident, award: Award, sides: Sequence[Side]) -> Message | str:
     if len(award.outcomes) == 1:
-        return _played(incident, award.outcomes[0])
+        played = _played(incident, award.outcomes[0])
+        # Not every program takes a split score, so each side's points go with it.
+        own = points_of(incident, award, sides[0]) if len(sides) == 1 else None
+        return (
+            played
+            if own is None
+            else Message("score.entry-worth", mix=played, points=[points_words(incident, own)])
+        )
     if award.artificial:
         return str(award.artificial) if len(sides) == 2 else _share(incident, award.artificial, sides[0])
     weights = [

@@ -4,6 +4,7 @@ import { isUnplayed } from "../boards/unplayed.js";
 import { otherBoards, same } from "../cards/editing.js";
 import { carryOver } from "../cards/from-call.js";
 import { allSheets, unplayedBoard } from "../cards/sheets.js";
+import { changedSince, isJudged } from "../check/judgement.js";
 import { words } from "../core/words.js";
 import { boardNumber, isBlank, readCalls } from "../interview/calls.js";
 import { caseOf } from "../interview/case.js";
@@ -35,10 +36,9 @@ export async function request({ time, call, sheet }) {
   const told = call && stop && "ruling" in stop ? caseOf(call, stop) : null;
   const keys = structuredClone(sheet?.case ?? told ?? {});
   const caveats = sheet ? otherBoards(sheet).map(({ text }) => text) : [];
-  if (sheet && call && !(told && same(unlabelled(told), unlabelled(sheet.told ?? {})))) {
-    if (told) carryOver(keys, sheet.told ?? {}, told);
-    caveats.push(words("scorer.changed"));
-  }
+  const answeredAgain = sheet && call && !(told && same(unlabelled(told), unlabelled(sheet.told ?? {})));
+  if (answeredAgain && told) carryOver(keys, sheet.told ?? {}, told);
+  if ((answeredAgain && (!told || isJudged(keys) || keys.adjustment)) || (sheet && changedSince(sheet))) caveats.push(words("scorer.changed"));
   if (call?.fields.table) keys.table ??= call.fields.table;
   if (call) keys.board ??= boardNumber(call.fields);
   const clock = new Date(time);
