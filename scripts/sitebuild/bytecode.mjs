@@ -1,4 +1,5 @@
 // Compiles each .py under in/ to a .pyc under out/, with the Python that will run it.
+// usage: node bytecode.mjs OPTIMISATION
 import { loadPyodide } from "pyodide";
 
 // With a fixed seed the same source gives the same bytes, so an update does not fetch them again.
@@ -12,5 +13,5 @@ warnings.simplefilter("ignore", SyntaxWarning)
 for file in sorted(Path("/build/in").rglob("*.py")):
     name = file.relative_to("/build/in")
     unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    py_compile.compile(str(file), f"/build/out/{name}c", str(name), doraise=True, invalidation_mode=unchecked)
+    py_compile.compile(str(file), f"/build/out/{name}c", str(name), doraise=True, optimize=${process.argv[2]}, invalidation_mode=unchecked)
 `);

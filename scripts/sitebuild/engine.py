@@ -12,10 +12,6 @@ from sitebuild.pins import ACCESS_PARSER, LIBRARIES, NUMPY, PYODIDE
 from sitebuild.workshop import SOURCE, Files, files_in
 
 # What nothing on the site imports. tests/site checks that against revoke's imports.
-_NOT_OF_PYTHON = (
-    *("_pyrepl/*", "sqlite3/*", "unittest/*", "wsgiref/*", "xmlrpc/*", "bdb.py", "doctest.py", "ftplib.py"),
-    *("imaplib.py", "mailbox.py", "optparse.py", "pdb.py", "pickletools.py", "poplib.py", "smtplib.py"),
-)
 _NOT_OF_NUMPY = (
     *("*/tests/*", "*.pyi", "*.pxd", "*.h", "*.c", "*.a", "*_tests.*", "*/conftest.py", "*.dist-info/*"),
     *(f"numpy/{part}/*" for part in ("_pyinstaller", "f2py", "fft", "random", "testing")),
@@ -23,15 +19,20 @@ _NOT_OF_NUMPY = (
 _NOT_OF_LIBRARIES = ("*.so", "*.c", "*.pyi", "*.dist-info/*")
 _NOT_OF_REVOKE = (
     "revoke/__main__.py",
+    "revoke/render/terminal.py",
     "*/.*",
     *(f"revoke/{part}/*" for part in ("audit", "cli", "front", "web")),
 )
+# These two are made to run without their docstrings, which would add a megabyte.
+_STRIPPED = ("python", "numpy")
 
 
 def engine_files() -> Files:
     pyodide = npm_package(PYODIDE)
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    python = {name: compiled(name, files) for name, files in python_sources().items()}
+    python = {
+        name: compiled(name, files, stripped=name in _STRIPPED) for name, files in python_sources().items()
+    }
     return {
         **{
             name: (pyodide / name).read_bytes()
@@ -52,7 +53,7 @@ def python_sources() -> dict[str, Files]:
     libraries["pdb.py"] = b""  # construct imports Python's debugger, which is left out, and never starts it
     revoke = {f"revoke/{path}": content for path, content in files_in(SOURCE / "revoke").items()}
     return {
-        "python": _without(_NOT_OF_PYTHON, unzipped(npm_package(PYODIDE) / "python_stdlib.zip")),
+        "python": unzipped(npm_package(PYODIDE) / "python_stdlib.zip"),
         "numpy": _without(_NOT_OF_NUMPY, files_in(wheel(NUMPY))),
         "libraries": _without(_NOT_OF_LIBRARIES, libraries),
         "revoke": _without(_NOT_OF_REVOKE, revoke),

@@ -20,7 +20,7 @@ def site_files(engine: Files, licences: bytes, *, quick: bool) -> Files:
 
     def shell(version: str) -> Files:
         index = page("site", graph, release={"version": version, "engine": engine_listing})
-        return {"index.html": index.encode(), "licences.txt": licences, **app_files()}
+        return {"index.html": index.encode(), "licences.html": licences, **app_files()}
 
     version = digest({**shell(""), "service-worker.js": service_worker})
     # The service worker keeps these as pieces too, since a host may alter a page on its way.

@@ -1,15 +1,29 @@
-"""The licences of everything that the site ships, as one text."""
+"""The licences of everything that the site ships, as one page."""
 
 import json
 import re
 from collections.abc import Iterator
+from html import escape
 
 from sitebuild.dds import dds_source
 from sitebuild.downloads import npm_package, source_distribution, wheel
 from sitebuild.pins import ACCESS_PARSER, ENDPLAY, LIBRARIES, NUMPY, PYODIDE, SPDX
 from sitebuild.workshop import BuildError, files_in
 
-_OPENING = "This site includes the following software, each under its own licence.\n"
+_OPENING = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<link rel="icon" href="icon-192.png">
+<title>Licences</title>
+<style>
+body { max-width: 50rem; margin: auto; padding: 1rem; font-family: system-ui, sans-serif; }
+h2 { margin-top: 2rem; font-size: 1rem; }
+h2, pre { white-space: pre-wrap; overflow-wrap: anywhere; }
+</style>
+<h1>Licences</h1>
+<p>This site includes the following software, each under its own licence.</p>"""
 # What is compiled into Pyodide and DDS, whose packages have no file for it: the work, its holders, its SPDX name.
 _COMPILED_IN = (
     (
@@ -18,7 +32,7 @@ _COMPILED_IN = (
         "MPL-2.0",
     ),
     (
-        "Python, with its library compiled to bytecode and partly left out",
+        "Python, with its library compiled to bytecode",
         "Python Software Foundation",
         "Python-2.0.1",
     ),
@@ -43,7 +57,7 @@ _COMPILED_IN = (
 
 
 def licences() -> bytes:
-    sections = (f"{'=' * 80}\n{title}\n\n{text.strip()}\n" for title, text in _sections())
+    sections = (f"<h2>{escape(title)}</h2>\n<pre>{escape(text.strip())}</pre>" for title, text in _sections())
     return "\n".join([_OPENING, *sections]).encode()
 
 

@@ -12,9 +12,10 @@ from functools import partial
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.site.hosting import hosting
-from tests.site.phones import Phone, reaches
+from tests.site.phones import PATIENCE, Phone, reaches
 
 ROOT = Path(__file__).parents[2]
 
@@ -90,3 +91,11 @@ def offline_page(offline_phone):
     yield offline_phone.context.pages[-1]
     errors, offline_phone.errors[:] = list(offline_phone.errors), []
     assert errors == []
+
+
+@pytest.fixture(autouse=True)
+def _patience():
+    """Any step may have to wait for the engine to start."""
+    expect.set_options(timeout=PATIENCE)
+    yield
+    expect.set_options(timeout=None)

@@ -5,10 +5,10 @@ import json
 
 from playwright.sync_api import expect
 
-PATIENCE = 120_000
-_ASK = """async ([route, body, query]) => {
+PATIENCE = 60_000
+_ASK = """async ([route, body, times, query]) => {
   const bytes = Uint8Array.fromBase64?.(body) ?? Uint8Array.from(atob(body), (letter) => letter.charCodeAt(0));
-  return JSON.stringify(await modules["core/engine.js"].ask(route, new Blob([bytes]), { query }));
+  return JSON.stringify(await modules["core/engine.js"].ask(route, new Blob(Array(times).fill(bytes)), { query }));
 }"""
 _KEPT = """async () => {
   const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
@@ -51,10 +51,10 @@ def reaches(page, phase):
     expect(page.locator("#offline")).to_have_attribute("data-phase", phase, timeout=PATIENCE)
 
 
-def ask(page, route, content, **query):
-    """As the page's own scripts do."""
+def ask(page, route, content, *, times=1, **query):
+    """As the page's own scripts do. A large body is quicker to send as a part, repeated."""
     body = content if isinstance(content, bytes) else json.dumps(content).encode()
-    return json.loads(page.evaluate(_ASK, [route, base64.b64encode(body).decode(), query]))
+    return json.loads(page.evaluate(_ASK, [route, base64.b64encode(body).decode(), times, query]))
 
 
 def kept(page):

@@ -89,8 +89,8 @@ def test_the_site_is_at_most_14_megabytes_as_it_stands_and_names_no_path_of_this
 
 
 def test_it_carries_the_licence_of_all_that_it_ships(site):
-    text = (site / "licences.txt").read_text(encoding="utf-8")
-    titles = " ".join(re.findall(r"^={80}\n(.*?)\n\n", text, re.MULTILINE | re.DOTALL))
+    text = (site / "licences.html").read_text(encoding="utf-8")
+    titles = " ".join(re.findall(r"<h2>(.*?)</h2>", text, re.DOTALL))
     for name in (
         "DDS",
         "Python",

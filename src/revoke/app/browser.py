@@ -1,6 +1,7 @@
 """The engine as the site's worker calls it, under Pyodide."""
 
 import json
+import json.scanner
 from collections.abc import Callable
 from importlib import import_module
 
@@ -20,6 +21,8 @@ _LATER = (
 
 class BrowserEngine:
     def __init__(self, solve: Callable[[bytes, int], bytes]) -> None:
+        # On deeply nested text the C scanner overruns the browser's stack before Python sees that it is too deep.
+        json.scanner.make_scanner = json.scanner.py_make_scanner  # type: ignore[attr-defined,misc]
         self._solver = Wasm(solve)
         self._cold = list(_LATER)
         for module in _FOR_A_RULING:

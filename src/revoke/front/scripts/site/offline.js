@@ -21,8 +21,8 @@ export const superseded = () => Boolean(state.next && state.next.version !== rel
 export async function carryOn() {
   clearTimeout(retry);
   retry = 0;
-  const engine = state.download === "done" ? state.next?.whole === false && !superseded() && enginePieces() : startEngine();
-  await Promise.allSettled([engine, state.installable && register()]);
+  const lost = state.download === "done" && state.next?.whole === false && !superseded();
+  await Promise.allSettled([lost ? enginePieces().then(startEngine) : startEngine(), state.installable && register()]);
   askWhatIsNext();
 }
 

@@ -62,7 +62,7 @@ function drawScreen() {
     make("h2", null, words("site.about")),
     make("p", null, words("site.private")),
     make("p.quiet", null, words("site.version", { version: release.version.slice(0, 8) })),
-    make("a", { href: "licences.txt", target: "_blank" }, words("site.licences")),
+    make("a", { href: "licences.html", target: "_blank" }, words("site.licences")),
   ]);
   return [title, news, rest];
 }

@@ -12,7 +12,6 @@ const NEWEST = `${site}newest`;
 const TYPES = {
   html: "text/html; charset=utf-8",
   png: "image/png",
-  txt: "text/plain; charset=utf-8",
   webmanifest: "application/manifest+json",
 };
 

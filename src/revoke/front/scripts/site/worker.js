@@ -39,7 +39,8 @@ async function start(pieces) {
   };
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(script));
   const [pyodide, dds, packs] = await Promise.all([
-    loadPyodide({ indexURL: NOWHERE, createPyodideModule, stderr: console.warn }),
+    // Python and NumPy were compiled without docstrings, and must be told so.
+    loadPyodide({ indexURL: NOWHERE, createPyodideModule, env: { PYTHONOPTIMIZE: "2" }, stderr: console.warn }),
     file("dds.wasm").then((bytes) => WebAssembly.compile(bytes)),
     Promise.all(PACKS.map(file)),
   ]);
