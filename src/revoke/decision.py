@@ -8,6 +8,7 @@ from revoke.bridge.seats import Seat, Side
 from revoke.case import Case
 from revoke.equity.forecast import Forecast, NoForecast
 from revoke.equity.lines import Solved
+from revoke.errors import InputError
 from revoke.facts.dispute import Dispute
 from revoke.facts.events import Revoke
 from revoke.facts.incident import Incident
@@ -33,7 +34,7 @@ class Heard(NamedTuple):
     answer: "Decision | Undecided | None"  # None if it cannot be true
     fits_hands: bool | None  # None where there is nothing to check it against
     fits_result: bool | None
-    misfit: str | None = None  # the error that it would be
+    misfit: InputError | None = None  # the error that it would be
 
 
 class Difference(NamedTuple):

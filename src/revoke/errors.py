@@ -47,6 +47,11 @@ class InputError(ValueError):
         """The message without the keys that `under` has put before it."""
         return str(_worded(self._cause))
 
+    @property
+    def unworded(self) -> object:
+        """The cause as it was raised, which is a `Message` unless it was text already."""
+        return self._cause
+
     def under(self, key: object) -> Self:
         """The same error seen from one key further out, so that `trick` becomes `revoke.1.trick`."""
         keys = (str(key), *self._keys)

@@ -139,7 +139,7 @@ def test_a_weighted_split_adjustment_and_a_penalty(page, server, check_accessibi
     assert (scores, ruling.procedural_penalties[0].amount) == ([[420, 0], [420, 430]], 10)
 
 
-def test_a_hidden_case_shows_no_account_finding_or_adjustment(page, server):
+def test_a_hidden_case_is_ruled_on_with_no_statement_reason_or_adjustment(page, server):
     dispute = {"ew": {"statement": "Secret"}, "finding": "NS", "reason": "Secret"}
     adjustment = {"law": "82C", "result": 12, "reason": "Secret"}
     told = {"player": "W", "trick": 3, "won_by": "N", "later_tricks": 6}
@@ -155,7 +155,7 @@ def test_a_hidden_case_shows_no_account_finding_or_adjustment(page, server):
             "procedural_penalty": fine,
         },
     )
-    verdict(page, "No ruling yet")
+    verdict(page, "The finding is for North-South's account. One trick")
     for pane in ("Facts", "Equity", "Ruling"):
         press(page, pane)
         assert "Secret" not in page.locator("#cards").inner_text()

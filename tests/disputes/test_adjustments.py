@@ -83,7 +83,7 @@ def test_a_side_with_no_figure_or_a_useless_one_keeps_its_result():
 
 def test_in_a_split_a_side_hears_only_its_own_artificial_share():
     said = adjusted(result_ns="artificial", result_ew=10, case={"field": FIELD})["say"][-2]
-    assert said.startswith("For North-South I am scoring it as 60%, and for East-West as 4♠")
+    assert said.startswith("For North-South I am scoring it as an artificial 60%, and for East-West as 4♠")
 
 
 def test_a_split_score_in_a_knockout_is_averaged():

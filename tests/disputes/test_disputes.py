@@ -130,7 +130,8 @@ def test_mixed_cards_alone_are_no_finding():
 def test_stories_are_compared_trick_by_trick():
     ruling = rule(**DEALT, dispute={"ns": SHOWED_OUT, "ew": FOLLOWED})
     assert (each(ruling, "fits_hands"), each(ruling, "status")) == ([True, True], ["ruled", "no-revoke"])
-    assert ruling["dispute"]["first_difference"]["trick"] == 3
+    difference = ruling["dispute"]["first_difference"]
+    assert (difference["trick"], difference["ns"]) == (3, "North led the ♦K. West showed out.")
 
 
 def test_an_account_that_the_hands_rule_out_is_shown_and_cannot_be_found():
@@ -147,7 +148,7 @@ def test_an_account_that_the_hands_rule_out_is_shown_and_cannot_be_found():
 
 def test_a_denial_cannot_stand_against_the_agreed_cards():
     ruling = rule(**LONG_SUIT, dispute={"ew": {"no_revoke": True}})
-    assert each(ruling, "why_not") == [None, "on this play, West did revoke, at trick 3"]
+    assert each(ruling, "why_not") == [None, "On this play, West did revoke, at trick 3."]
 
 
 def test_cards_are_compared_one_by_one():
@@ -158,6 +159,13 @@ def test_cards_are_compared_one_by_one():
 def test_an_account_may_fit_everything_but_the_agreed_result():
     ruling = told(ew={"revoke": [{"won_by": "E", "later_tricks": 7}]})
     assert (each(ruling, "possible"), each(ruling, "fits_result")) == ([True, False], [True, False])
+
+
+def test_the_reason_for_a_misfit_names_no_key():
+    ruling = rule(AGREED, contract="3NT", declarer="S", tricks=8, dispute={"ns": WEST_WON, "ew": EAST_WON})
+    assert each(ruling, "why_not")[0].startswith(
+        "These do not go together: who won the trick (West) and the contract (3NT)."
+    )
 
 
 def test_a_slip_in_the_agreed_facts_is_still_an_error():

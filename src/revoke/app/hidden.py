@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from revoke.formats.keys import tidy_keys
+from revoke.wording import words
 
 # Named one by one, so that a new key stays hidden until someone has thought about it.
 _OF_THE_BOARD = ("laws", "board", "vulnerable", "dealer", "event")
@@ -23,22 +24,27 @@ def only_told(given: Mapping[str, Any], recorded: bool) -> dict[str, Any]:
     entries = keys.get("revoke", [])
     entries = [_unjudged(entry) for entry in (entries if isinstance(entries, list) else [entries])]
     # An `adjustment` is a judgement of the play, like equity, and so is left out.
-    if "procedural_penalty" in keys and not (recorded or "deal" in keys):
-        told["procedural_penalty"] = keys["procedural_penalty"]
+    carded = recorded or "deal" in keys
+    if fines := keys.get("procedural_penalty"):
+        fines = fines if isinstance(fines, list) else [fines]
+        told["procedural_penalty"] = [_discreet(fine, carded) for fine in fines]
     if "dispute" in keys:
-        # With the hands at hand, a statement or a finding may come from them. That there is a dispute may not.
-        told["dispute"] = _told_dispute(keys["dispute"])
-        if recorded or "deal" in keys:
-            told["dispute"] = {key: value for key, value in told["dispute"].items() if key == "facts_agreed"}
+        told["dispute"] = _told_dispute(keys["dispute"], carded)
     return told | ({"revoke": entries} if entries else {})
 
 
-def _told_dispute(given: object) -> dict[str, Any]:
-    dispute = tidy_keys(given)
+def _told_dispute(given: object, carded: bool) -> dict[str, Any]:
+    dispute = _discreet(given, carded)
     for side in dispute.keys() & {"ns", "ew"}:
-        keys = tidy_keys(dispute[side])
+        keys = _discreet(dispute[side], carded)
         dispute[side] = only_told(keys, False) | {key: keys[key] for key in _OF_A_SIDE if key in keys}
     return dispute
+
+
+def _discreet(given: object, carded: bool) -> dict[str, Any]:
+    """In a case that has the hands, whoever wrote a statement or a reason may have been looking at them."""
+    keys = tidy_keys(given)
+    return keys | {key: words("web.withheld") for key in ("statement", "reason") if carded and key in keys}
 
 
 def _unjudged(entry: object) -> dict[str, Any]:

@@ -33,7 +33,7 @@ def hear(case: Case, decide: Decide, *, show_hands: bool, wants_more: bool) -> A
     side = _chosen(dispute)
     ns, ew = (_heard(case, dispute, one, decide, chosen=one is side) for one in Side)
     if ns.misfit and ew.misfit:
-        _check_agreed_facts(case, decide, ns.misfit, ew.misfit)
+        _check_agreed_facts(case, decide, str(ns.misfit), str(ew.misfit))
     difference = first_difference(ns.case, ew.case)
     matters = _matters(ns.answer, ew.answer) if difference else None
     in_play = case.noticed in (None, Noticed.DURING_PLAY) and not any(map(_is_over, (ns, ew)))
@@ -77,7 +77,7 @@ def _chosen(dispute: Dispute) -> Side | None:
 def _on_the_finding(case: Case, hearing: Hearing, heard: Heard) -> Answer:
     dispute, answer = hearing.dispute, heard.answer
     if answer is None:
-        why = None if hearing.hides_cards else heard.misfit
+        why = None if hearing.hides_cards else str(heard.misfit)
         refusal = ImpossibleError(Message("dispute.cannot-be-found", side=heard.side, why=why))
         key = Fact.BENEFIT_OF_DOUBT if dispute.benefit_of_doubt else Fact.FINDING
         raise refusal.under(key).under(Part.DISPUTE)
@@ -107,8 +107,8 @@ def _heard(case: Case, dispute: Dispute, side: Side, decide: Decide, *, chosen: 
             with suppress(ImpossibleError):
                 _decided(replace(own, tricks=None, noticed=own.noticed or Noticed.END_OF_PLAY), decide, False)
                 fits_result = None if accepts is None else False
-                return Heard(side, own, None, fits_hands, fits_result, str(misfit))
-        return Heard(side, own, None, False if own.deal else None, None, str(misfit))
+                return Heard(side, own, None, fits_hands, fits_result, misfit)
+        return Heard(side, own, None, False if own.deal else None, None, misfit)
 
 
 def _decided(own: Case, decide: Decide, chosen: bool) -> Answer:

@@ -34,7 +34,7 @@ class Stated(NamedTuple):
     value: object = None
 
     def message(self) -> Message:
-        return Message("clash.stated", key=str(self.key), value=self.value)
+        return Message("clash.stated", key=str(self.key), value=self.value, fact=self.key)
 
 
 THE_CARDS = Message("clash.the-cards")

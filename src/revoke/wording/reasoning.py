@@ -120,5 +120,5 @@ def _about_revoke(decision: Decision, place: int) -> dict[str, object]:
         else "later"
         if revoke.kind is Kind.PENALTY_CARD
         else "now",
-        "judged": revoke.equity is not None,
+        "judged": revoke.equity is not None or decision.adjusted is not None,
     }

@@ -146,7 +146,9 @@ def for_each_side(
     declaring = incident.declarer.side if incident.declarer else Side.NS
     split = adjustment.declarer != adjustment.defenders
     return [
-        _share(incident, award.artificial, side) if split and award.artificial else wording(incident, award)
+        Message("score.own-share", share=_share(incident, award.artificial, side))
+        if split and award.artificial
+        else wording(incident, award)
         for side, award in zip((declaring, declaring.other), adjustment, strict=True)
     ]
 
