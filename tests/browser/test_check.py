@@ -280,6 +280,7 @@ def test_a_playing_directors_check_waits_and_asks_the_engine_nothing(
     if deal == TURNED:
         return shows(page, "The lead does not match")
     expect(screen.locator(".noted")).to_contain_text("Won in hand, <b>two</b> diamonds")
+    shows(page, "Trick 1: West led")
     press(page, TRICKS[0], "A diamond, won by North", *THE_REVOKE, "Adopt these weights")
     tap(page, "Tables")
     return expect(screen).not_to_contain_text("Equity to check")

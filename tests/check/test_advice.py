@@ -67,8 +67,9 @@ def test_weights_already_adopted_do_not_move_the_advice():
 def test_the_first_question_is_the_commands_and_each_answer_can_be_ruled_on():
     question = ask("advice", case=UNCLEAR)["questions"][0]
     assert question["text"] == rule(UNCLEAR, probable=True).account.question
-    assert len(question["offers"]) > 1
-    for offer in question["offers"][:3]:
+    # West has three diamonds, so he cannot revoke on the fourth round.
+    assert [offer["label"] for offer in question["offers"]] == ["None", "One", "Two"]
+    for offer in question["offers"][::2]:
         again = ask("advice", case={**UNCLEAR, "account": offer["account"]})
         assert again["adopt"]
         assert question["text"] not in [one["text"] for one in again["questions"]]

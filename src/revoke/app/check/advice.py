@@ -62,10 +62,10 @@ def _advice_on(keys: dict[str, Any]) -> Stints[Answer]:
     section = forecast_section(Judged(case, compose(decision), decision), on_paper=True)
     if section is None or not isinstance(forecast, Forecast):
         return {"why_none": word(next(why_none(decision)))}
-    fitter, asked = Fitter(case), list[Answer]()
+    asked: list[Answer] = []
     for question in islice(questions, _MOST_CONSIDERED * ended):
         yield
-        asked += filter(None, [as_taps(fitter, lines, question)])
+        asked += filter(None, [as_taps(Fitter(case), lines, question)])
         if len(asked) == _MOST_QUESTIONS:
             break
     yield

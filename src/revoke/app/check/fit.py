@@ -36,7 +36,7 @@ class Fitter:
         return not all(self._is_disproved(one, across_a_gap) for one in self._linked(script))
 
     def _is_disproved(self, script: Script, across_a_gap: bool) -> bool:
-        if not all(_adds_up(script, clue) for clue in script.clues):
+        if not all(_adds_up(script, clue) and _has_one_left(script, clue) for clue in script.clues):
             return True
         self._work.left = max(self._work.left, _LEAST_WORK)
         if not across_a_gap:
@@ -67,6 +67,16 @@ class Fitter:
             clues = tuple(clue._replace(seats=who, suits=clue.suits & suit) for clue, who, suit in each)
             if all(clue.seats and clue.suits & script.steps[clue.step or 0].suits for clue in clues):
                 yield script._replace(clues=clues)
+
+
+def _has_one_left(script: Script, clue: Clue) -> bool:
+    """Whether the offender can still hold the suit, having followed to its earlier rounds."""
+    *before, step = script.steps[: (clue.step or 0) + 1]
+    for seat, suit in product(clue.seats, clue.suits & step.suits):
+        rounds = max((step.round or 1) - 1, sum(one.suits == {suit} and not one.repeats for one in before))
+        if script.length(seat, suit) + len(script.clues) - 1 > rounds:
+            return True
+    return False
 
 
 def _adds_up(script: Script, clue: Clue) -> bool:

@@ -75,7 +75,7 @@ export function handsDiagram(sheet) {
     const suits = String(sheet.case.deal[seat] ?? "").split(".");
     const line = (/** @type {string} */ suit, /** @type {number} */ place) =>
       make("div", null, sign(suit), " ", [...(suits[place] || "–")].join("\u2009").replace("T", "10"));
-    return make("div", { class: `at-${seat}` }, make("b", null, SEATS[seat]), Object.keys(SUITS).map(line));
+    return make("div", { class: `sits-${seat}` }, make("b", null, SEATS[seat]), Object.keys(SUITS).map(line));
   };
   return [
     make("div.four-hands", null, Object.keys(SEATS).map(hand)),

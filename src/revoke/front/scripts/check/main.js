@@ -74,7 +74,9 @@ function withSheet({ call, stop }) {
 
 /** @param {CheckedSheet} checked @param {Child} shown @returns {Child} */
 function storyScreen(checked, shown) {
-  const at = place();
+  // Until the first tap the account is the lead alone, and its trick has yet to be told.
+  const [first, ...later] = checked.sheet.case.account ?? [];
+  const at = { line: first && !later.length && Object.keys(first).length === 1 ? 0 : undefined, ...place() };
   const arrived = () => showing() === "check" && (at.details || "revoker" in at ? redrawInPlace() : redraw(true));
   const view = storyView(checked.sheet.case, at, arrived);
   if (!view) {
@@ -100,8 +102,8 @@ function stage(checked, view) {
   const { panel, adopt, strip } = adviceParts(checked, !telling);
   const rest = [storySoFar(view), handsOnPhone, button(".plain", words("tapping.report"), () => toCards(checked, "ruling"))];
   if (!telling) return [heading(words("tapping.equity"), ".unseen"), standing(sheet), panel, rest, foot(adopt)];
-  beside = [hands, make("h2", null, words("tapping.so-far")), panel];
-  return [notedStory(call), trickScreen(checked, view), rest, foot(laptop.matches ? adopt : strip)];
+  beside = [hands, make("h2", null, words("tapping.so-far")), panel, adopt];
+  return [notedStory(call), trickScreen(checked, view), rest, foot(!laptop.matches && strip)];
 }
 
 function drawCheck() {

@@ -42,7 +42,7 @@ export function misfit({ stop }, { text, line, lines, answers }) {
     make("div.answers", null,
       answers.map(({ question, label }) =>
         button("", label, () => (question ? backToAnswer(stop, question) : moveTo({ step: "result" })), given(question))),
-      line !== null && button("", lines[line].label, () => moveTo({ line, details: true }), withSigns(lines[line].text))),
+      line !== null && button("", words("tapping.this-part"), () => moveTo({ line, details: true }), withSigns(lines[line].text))),
     make("p.quiet", null, words("tapping.or-the-facts")),
   ];
 }

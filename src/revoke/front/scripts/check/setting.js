@@ -110,8 +110,7 @@ function leadScreen(checked) {
   const seats = Object.keys(SEATS);
   const choose = (/** @type {string} */ led) => {
     tell(checked, { lead: led });
-    if (yetToPlay(call)) leave(checked, "lead");
-    else moveTo({ line: sheet?.case.account?.[0]?.won_by ? undefined : 0 }, { step: "lead" });
+    leave(checked, "lead");
   };
   const cards = Object.entries(SUITS).map(([suit, { name }]) => keypad("seven", name, [
     RANKS.map((rank) => key(suit + rank, [sign(suit), rank.replace("T", "10")], lead === suit + rank, () => choose(suit + rank))),
