@@ -3,7 +3,7 @@
 python benchmarks/check.py STORIES.jsonl
 
 Each story ends at a revoke by a player who in fact followed suit, so the table result is made up: the real one, a
-trick worse for the non-offenders.
+trick worse for the non-offenders. A story that rules that result out is skipped.
 """
 
 import json
@@ -16,9 +16,12 @@ from statistics import median, quantiles
 from typing import Any
 
 from revoke.app.routes import answer
+from revoke.decide import decide
+from revoke.errors import InputError
+from revoke.formats.case_file import from_dict
 from revoke.plays.model.policy import _solved
 
-BOARDS = 40
+BOARDS = 36
 REVOKE_AT = 5
 # "Check equity", the board, the level, the suit, declarer, the result, the lead; and "Adopt" at the end.
 FIXED_TAPS = 8
@@ -37,10 +40,18 @@ def sheets(path: Path) -> Iterator[tuple[dict[str, Any], list[dict[str, Any]]]]:
         offender, declarer = story[-1]["revoke"], keys["declarer"]
         declaring = (offender in "NS") == (declarer in "NS")
         tricks = real + (1 if declaring else -1)
-        if len(story) == REVOKE_AT and 0 <= tricks <= 13:
+        if len(story) == REVOKE_AT and can_be(keys | {"tricks": tricks}):
             player = "declarer" if offender == declarer else "dummy" if declaring else "defender"
             entry = {"player": player, "trick": "early"}
             yield keys | {"tricks": tricks, "revoke": [entry], "account": [{"led": story[0]["led"]}]}, story
+
+
+def can_be(keys: dict[str, Any]) -> bool:
+    try:
+        decide(from_dict(keys), solver=False)
+    except InputError:
+        return False
+    return True
 
 
 def tap_in(case: dict[str, Any], story: list[dict[str, Any]], seconds: list[float]) -> int:

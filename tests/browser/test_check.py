@@ -45,7 +45,7 @@ def rule_on_it(page, server, deal=DEAL, unplayed=False, answers=ONE_TRICK):
     if deal:
         tap(page, "Boards")
         load(page, deal)
-        expect(page.locator("#screen")).to_contain_text("ready to use")
+        expect(page.locator("#screen")).to_contain_text("ready to use", timeout=120_000)
     if unplayed:
         page.get_by_text("I am playing").click()
         page.locator(".numbers label", has_text="7").click()

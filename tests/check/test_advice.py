@@ -7,6 +7,12 @@ from checking import SHEET, TOLD, ask, sheet
 
 import revoke
 from revoke.app.check import pacing
+from revoke.app.check.asking import as_taps
+from revoke.app.check.fit import Fitter
+from revoke.app.check.story import lines_of
+from revoke.bridge.cards import CARDS, Suit
+from revoke.bridge.seats import Seat
+from revoke.plays.account.question import Subject, TableQuestion
 
 REPEATED = {
     **sheet([*TOLD, {"led": "D", "won_by": "N", "revoke": "W"}]),
@@ -67,12 +73,33 @@ def test_weights_already_adopted_do_not_move_the_advice():
 def test_the_first_question_is_the_commands_and_each_answer_can_be_ruled_on():
     question = ask("advice", case=UNCLEAR)["questions"][0]
     assert question["text"] == rule(UNCLEAR, probable=True).account.question
-    # West has three diamonds, so he cannot revoke on the fourth round.
-    assert [offer["label"] for offer in question["offers"]] == ["None", "One", "Two"]
-    for offer in question["offers"][::2]:
+    assert [offer["label"] for offer in question["offers"]] == ["Yes", "Not yet"]
+    for offer in question["offers"]:
         again = ask("advice", case={**UNCLEAR, "account": offer["account"]})
         assert again["adopt"]
         assert question["text"] not in [one["text"] for one in again["questions"]]
+
+
+@pytest.mark.parametrize(
+    ("question", "labels", "last"),
+    [
+        # West has three diamonds, so he cannot revoke on the fourth round.
+        (TableQuestion(Subject.ROUNDS, Suit.DIAMONDS), ["None", "One", "Two"], {"round": 3}),
+        (TableQuestion(Subject.GONE, Suit.CLUBS, card=CARDS["CA"]), ["Yes", "Not yet"], {"held": "CA"}),
+        (TableQuestion(Subject.CARD, Suit.SPADES, 1, Seat.SOUTH), ["♠A", "♠K"], {}),
+    ],
+)
+def test_a_question_offers_the_answers_that_fit(question, labels, last):
+    case = revoke.from_dict(UNCLEAR)
+    offers = as_taps(Fitter(case), lines_of(case.account), question)["offers"]
+    assert [offer["label"] for offer in offers] == labels
+    assert offers[-1]["account"][-1] == {"led": "D", "revoke": "W", **last}
+
+
+def test_a_question_about_a_trick_that_could_lie_in_two_places_is_not_put():
+    case = revoke.from_dict(UNCLEAR)
+    first_diamond = TableQuestion(Subject.WINNER, Suit.DIAMONDS, 1)
+    assert as_taps(Fitter(case), lines_of(case.account), first_diamond) is None
 
 
 def test_a_poll_starts_with_the_likeliest_play_and_the_decisions_are_in_order():
