@@ -125,8 +125,9 @@ def single(tricks: int) -> Award:
 
 def wanted_for_points(incident: Incident) -> Fact | None:
     """The first fact still needed to turn tricks into matchpoints or IMPs."""
+    if incident.field is None:
+        return Fact.FIELD
     known = {
-        Fact.FIELD: incident.field is not None,
         Fact.CONTRACT: incident.contract is not None,
         Fact.DECLARER: incident.declarer is not None and incident.declarer_named,
         Fact.VULNERABLE: incident.vulnerability is not None,

@@ -10,8 +10,6 @@ from revoke.bridge.seats import Seat
 from revoke.engine import Judged
 from revoke.plays.cardplay import Cardplay
 from revoke.render import cards, exhibits, sections
-from revoke.render.awards import beside_the_score
-from revoke.render.dispute import Comparison, comparison
 from revoke.render.forecast import ForecastSection, forecast_section
 from revoke.render.text import safe
 from revoke.wording import names, spelt, words
@@ -33,8 +31,8 @@ class Terminal:
             yield from ("", *(style(line, bold=True) for line in self._wrap(probable.advice, "")))
         if ruling.equity_warning and not ruling.equity:
             yield from ("", *self._wrap(ruling.equity_warning, ""))
-        if accounts := comparison(judged):
-            yield from self._section(words("dispute.heading"), self._accounts(accounts))
+        if ruling.dispute:
+            yield from self._section(words("dispute.heading"), self._accounts(judged))
         if judged.undecided:
             asked = (
                 words("sheet.asked", question=question, key=str(key), fact=key.fact)
@@ -50,10 +48,8 @@ class Terminal:
         yield from self._section(words("sheet.why", laws=ruling.laws), self._steps(judged))
         yield from self._section(words("sheet.who-may-change"), self._changes(judged))
         yield from self._section(words("sheet.score"), self._score(judged))
-        if awards := [
-            words("dispute.labelled", label=label, text=text) for label, text in beside_the_score(ruling)
-        ]:
-            yield from self._section(words("adjustment.heading"), self._bullets(awards))
+        if judged.case.has_awards:
+            yield from self._section(words("adjustment.heading"), self._bullets(self._awards(judged)))
         if probable:
             yield from self._section(probable.heading, self._probable(probable))
         yield from self._section(words("sheet.your-judgement"), self._bullets(ruling.judgement))
@@ -90,7 +86,17 @@ class Terminal:
         for line in lines:
             yield from self._wrap(words("sheet.aloud", line=line))
 
-    def _accounts(self, accounts: Comparison) -> Iterator[str]:
+    def _awards(self, judged: Judged) -> Iterator[str]:
+        from revoke.render.awards import beside_the_score
+
+        for label, text in beside_the_score(judged.ruling):
+            yield words("dispute.labelled", label=label, text=text)
+
+    def _accounts(self, judged: Judged) -> Iterator[str]:
+        from revoke.render.dispute import comparison
+
+        if (accounts := comparison(judged)) is None:
+            return
         column = (self._width - 7) // 2
 
         def beside(cells: Sequence[str]) -> Iterator[str]:

@@ -52,7 +52,7 @@ def points_of(incident: Incident, award: Award, side: Side) -> float | None:
 def final_points(incident: Incident, ns: Award, ew: Award) -> dict[Side, float | None]:
     """For the two awards together, which a knockout averages."""
     if law12.wanted_for_points(incident):
-        return dict.fromkeys(Side)
+        return {Side.NS: None, Side.EW: None}
     return {side: round(points, 4) + 0.0 for side, points in law12.final_points(incident, ns, ew).items()}
 
 
