@@ -206,7 +206,7 @@ def test_a_bad_traveller_leaves_the_typed_scores(director, page):
     director.open(PLAYED)
     director.press("Equity")
     director.field("The other tables' North-South scores").fill("620, -100")
-    director.field("Scoring").select_option("IMPs")
+    director.field("Scoring").select_option("Cross-IMPs")
     page.get_by_text("From a USEBIO").click()
     director.field("Traveller file").set_input_files(
         {"name": "a.xml", "mimeType": "text/xml", "buffer": b"<a"}

@@ -3,8 +3,14 @@
 import pytest
 from boards import entry, rule
 
+import revoke
 from revoke.bridge.field import Field, Scoring
+from revoke.decide import decide
+from revoke.equity.advice import advise
+from revoke.equity.forecast import Advice
 from revoke.errors import InputError
+from revoke.facts.events import Outcome
+from revoke.laws import law12
 
 # Eight tricks become ten: +420.
 BOARD = {"contract": "4S", "declarer": "S", "board": 1, "tricks": 8}
@@ -204,6 +210,7 @@ def test_a_knockout_averages_a_split_score(laws, clause):
     assert (ruling["adjusted"]["declarer"]["points"], ruling["adjusted"]["defenders"]["points"]) == (-5, 5)
     assert clause in ruling["cites"]
     assert ruling["score_entry"].startswith("Board 1: NS -5 IMPs, EW +5 IMPs")
+    assert "North-South -5 IMPs and East-West +5 IMPs" in ruling["say"][-2]
 
 
 def test_a_knockout_at_point_a_board_averages_to_the_boards_two_points():
@@ -225,3 +232,18 @@ def test_an_artificial_score_at_teams_is_warned_of(laws, clause):
     assert (ruling["points_ns"], clause in ruling["cites"]) == (3, True)
     assert any("North-South +420" in text and "your judgement" in text for text in ruling["judgement"])
     assert clause not in artificial("imps")["cites"]
+
+
+@pytest.mark.parametrize(
+    ("scoring", "advice"),
+    [("teams", Advice.ADJUST), ("butler", Advice.ADJUST), ("point-a-board", Advice.ENOUGH)],
+)
+def test_the_probable_results_advice_goes_by_the_events_scoring(scoring, advice):
+    # The transfer ties with the other table. The weights win a lot now and then, and mostly lose a little.
+    keys = BOARD | {
+        "tricks": 7,
+        "revoke": [entry(later_tricks=4)],
+        "field": {"scoring": scoring, "scores_ns": [-50]},
+    }
+    weights = law12.assigned([Outcome(10, 30), Outcome(8, 70)])
+    assert advise(decide(revoke.from_dict(keys)).incident, {0: weights})[0] is advice

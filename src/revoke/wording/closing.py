@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from revoke.decision import Decision
 from revoke.facts.terms import Status
+from revoke.laws import law12
 from revoke.laws.rectification import Adjustment, Look, Stage
 from revoke.message import Message
 from revoke.wording import names, scores
@@ -33,6 +34,11 @@ def _score(decision: Decision) -> Iterator[Message]:
     provisional = decision.provisional and decision.look is not Look.UNANNOUNCED
     if adjustment := decision.adjustment:
         yield _adjusted(decision, adjustment)
+        if law12.c4_knockout(incident, *(awards := law12.by_side(incident, adjustment))):
+            ns, ew = (
+                scores.points_words(incident, one) for one in law12.final_points(incident, *awards).values()
+            )
+            yield Message("ruling.say-averaged", ns=ns, ew=ew)
     elif ruled is not None and provisional:
         yield Message("ruling.say-provisional-result", result=scores.result_words(incident, ruled))
     elif ruled is not None:
