@@ -72,7 +72,8 @@ def test_no_path_is_opened_even_when_the_file_is_there(client, server_folder, ca
     (server_folder / "there.pbn").write_text(PBN)
     assert "no path is opened" in refusal(client.post("/api/rule", json=case))
     for route in ("ruling", "report"):
-        assert "no path is opened" in refusal(client.post(f"/page/{route}", json={"case": case}), 200)
+        work = {"case": case, "show_hands": True}
+        assert "no path is opened" in refusal(client.post(f"/page/{route}", json=work), 200)
     assert "opens only what is uploaded" in refusal(client.post("/page/open", json=case), 200)
 
 
