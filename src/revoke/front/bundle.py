@@ -1,6 +1,7 @@
 """Puts the page's ES modules into one script, so that it can be a single file and needs no Node to build.
 
 Only named imports and `export function`, `const` or `class` are understood. Anything else is refused.
+Comments, blank lines and indentation are dropped, inside a template string too.
 """
 
 import posixpath
@@ -11,6 +12,7 @@ _IMPORT = re.compile(r'^import (?:\{([^}]*)\} from )?"(\.[^"]+)";\n', re.MULTILI
 _EXPORT = re.compile(r"^export (?=(?:async function|function|const|class) (\w+))", re.MULTILINE)
 # Comments, types and blank lines, since the pocket page must stay small.
 _COMMENT = re.compile(r"^[ ]*(?://.*|/\*\*(?:[^*]|\*(?!/))*\*/)?\n|/\*\* @type .*? \*/ ", re.MULTILINE)
+_INDENT = re.compile(r"^ +", re.MULTILINE)
 _UNFIT = re.compile(r"^(?:import|export)\b.*|</script|<!--", re.MULTILINE | re.IGNORECASE)
 
 
@@ -42,4 +44,5 @@ class Bundler:
             raise ValueError(f"{name} cannot be bundled: {unfit[0]}")
         self._done.add(name)
         exported = ", ".join(_EXPORT.findall(source))
+        body = _INDENT.sub("", body)
         yield f'modules["{name}"] = (() => {{\n{"".join(taken)}{body}return {{ {exported} }};\n}})();\n'
