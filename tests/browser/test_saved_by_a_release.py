@@ -59,7 +59,7 @@ def test_a_call_opens_in_the_served_page(row, page, server, tmp_path):
 def test_a_case_opens_in_the_analysis_page(row, page, server, tmp_path):
     saved = reopen(page, f"{server}/analysis", row["storage"])
     pages.settle(page)
-    expect(page.locator(f"#{saved['pane']}")).to_be_visible()
+    expect(page.locator('[data-pane][aria-current="true"]')).to_have_attribute("data-pane", saved["pane"])
     now = json.loads(pages.storage(page)[f"revoke.analysis.case.{saved['id']}"])
     kept = ("case", "notes", "recorded", "undo", "step", "line")
     assert {key: now[key] for key in kept} == {key: saved[key] for key in kept}
