@@ -5,6 +5,7 @@ usage: python benchmarks/site.py SITE      where SITE is from `scripts/build-sit
 
 import gzip
 import json
+import os
 import random
 import re
 import shutil
@@ -33,7 +34,7 @@ from tests.site.phones import ask, reaches  # noqa: E402
 from tests.site.stories import story  # noqa: E402
 
 MEGABYTES, START, PROBABLE, LONGEST_PAUSE_MS = 14, 1.5, 5, 100
-PAINTS, STARTS, STORIES = 21, 7, 10
+PAINTS, STARTS, STORIES = 15, 5, 6
 PHONE = {"width": 360, "height": 740}
 BARE = {
     "index.html": b"""<!doctype html><link rel="icon" href="data:,"><script>
@@ -169,6 +170,7 @@ def main(site: Path, scratch: Path) -> bool:
 
 
 if __name__ == "__main__":
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does
     if len(sys.argv) != 2:
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as folder:

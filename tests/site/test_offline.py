@@ -106,7 +106,7 @@ def test_a_piece_that_is_damaged_or_lost_on_the_phone_is_fetched_again(phone, si
 
 
 def test_with_no_room_it_works_and_does_not_claim_to_be_ready(phone, expected_errors):
-    expected_errors.append("no room")
+    expected_errors.append("[Qq]uota")
     page = phone.start(address="about:blank")
     origin = f"http://127.0.0.1:{phone.host.server_port}"
     session = page.context.new_cdp_session(page)

@@ -4,7 +4,7 @@ import { change, enginePieces, onChange, percentOf, release, state } from "./rel
 import { startEngine } from "./runner.js";
 
 const FIRST_RETRY_MS = 2000;
-const LAST_RETRY_MS = 60_000;
+const LAST_RETRY_MS = 120_000;
 const LOOK_FOR_UPDATES_MS = 3_600_000;
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -13,7 +13,7 @@ let retryMs = FIRST_RETRY_MS;
 let retry = 0;
 let askedToPersist = false;
 
-export const unfinished = () => state.download === "cut-short" || state.update === "cut-short";
+const unfinished = () => state.download === "cut-short" || state.update === "cut-short";
 /** Whether a reload would open another version. */
 export const superseded = () => Boolean(state.next && state.next.version !== release.version && state.update === "none");
 
@@ -24,6 +24,13 @@ export async function carryOn() {
   const lost = state.download === "done" && state.next?.whole === false && !superseded();
   await Promise.allSettled([lost ? enginePieces().then(startEngine) : startEngine(), state.installable && register()]);
   askWhatIsNext();
+  retryIfUnfinished();
+}
+
+function retryIfUnfinished() {
+  if (retry || !unfinished()) return;
+  retry = setTimeout(() => (navigator.onLine ? carryOn() : (retry = 0)), retryMs);
+  retryMs = Math.min(2 * retryMs, LAST_RETRY_MS);
 }
 
 async function register() {
@@ -77,10 +84,7 @@ export function keepOffline() {
       askWhatIsNext();
     }
     if (state.download === "done" && !askedToPersist) askToPersist();
-    if (unfinished() && !retry) {
-      retry = setTimeout(() => (navigator.onLine ? carryOn() : (retry = 0)), retryMs);
-      retryMs = Math.min(2 * retryMs, LAST_RETRY_MS);
-    }
+    retryIfUnfinished();
   });
   addEventListener("online", carryOn);
   addEventListener("appinstalled", askToPersist);

@@ -30,8 +30,9 @@ export async function notKept(site, pieces) {
  * Each piece, by name: from this device if it is there and whole, and otherwise fetched and kept.
  * If one cannot be had, those in hand are finished first, so that nothing that has arrived is wasted.
  * @param {string} site @param {Piece[]} pieces @param {Progress} [progress]
+ * @param {boolean} [mustKeep] Whether to stop if there is no room. An engine can run without being kept.
  */
-export async function gather(site, pieces, progress = () => {}) {
+export async function gather(site, pieces, progress = () => {}, mustKeep = false) {
   const cache = await openPieces(site);
   /** @type {Map<string, ArrayBuffer>} */
   const found = new Map();
@@ -50,8 +51,7 @@ export async function gather(site, pieces, progress = () => {}) {
     for (let piece; !failures.length && (piece = wanted.shift());) {
       const bytes = await fetchPiece(site, piece[0], (more) => progress(have += more, total));
       found.set(piece[0], bytes);
-      // With no room the engine still runs, and `notKept` tells the truth.
-      await cache?.put(pieceAddress(site, piece[0]), new Response(bytes)).catch(() => {});
+      await cache?.put(pieceAddress(site, piece[0]), new Response(bytes)).catch((failure) => mustKeep && failures.push(failure));
     }
   }
   if (wanted.length) progress(have, total);

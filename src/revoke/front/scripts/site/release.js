@@ -38,7 +38,7 @@ export function change(news) {
   listeners.forEach((listener) => listener());
 }
 
-/** @param {number} have @param {number} total */
+/** Never 100, which would read as ready. @param {number} have @param {number} total */
 export const percentOf = (have, total) => Math.min(99, Math.floor((100 * have) / total));
 
 /** @type {Promise<Map<string, ArrayBuffer>> | undefined} */
@@ -49,7 +49,7 @@ export function enginePieces() {
   gathering ??= gather(site, piecesOf(release.engine), (have, total) => change({ download: "fetching", percent: percentOf(have, total) }))
     .finally(() => (gathering = undefined))
     .then(
-      (found) => (change({ download: "done" }), found),
+      (found) => (change({ download: "done", percent: percentOf(1, 1) }), found),
       (failure) => (change({ download: "cut-short" }), Promise.reject(failure)),
     );
   return gathering;

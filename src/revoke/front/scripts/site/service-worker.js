@@ -25,8 +25,8 @@ async function install() {
   const needed = worker.registration.active ? everything : piecesOf(release.shell);
   await (await openPieces(site))?.put(NEWEST, new Response(JSON.stringify(everything)));
   const watching = await pages();
-  await gather(site, needed, (have, total) => watching.forEach((page) => page.postMessage({ have, total })));
-  if ((await notKept(site, needed)).length) throw new Error("no room");
+  await gather(site, needed, (have, total) => watching.forEach((page) => page.postMessage({ have, total })), true);
+  if ((await notKept(site, needed)).length) throw new Error("the pieces were not kept");
   await worker.skipWaiting();
 }
 
