@@ -169,6 +169,20 @@ def test_a_told_trick_takes_an_honour_and_a_change_that_drops_others_can_be_undo
     assert sheet_in(page)["account"] == told
 
 
+def test_a_ruff_and_drawing_trumps_are_a_tap_each(page, server):
+    rule_on_it(page, server)
+    press(page, "Check equity", "Board 7", "2", "diamonds", "South", "8 =", "♠Q", *TRICKS[:3])
+    shows(page, "Trick 4")
+    expect(key(page, "Ruffed")).to_have_count(0)
+    press(page, "A spade, won by North", "Ruffed", "Drew trumps")
+    shows(page, "The next trick")
+    assert sheet_in(page)["account"][3:6] == [
+        {"led": "S", "won_by": "N", "ruffed": True},
+        {"led": "trumps"},
+        {"led": "trumps", "gap": True},
+    ]
+
+
 def test_the_next_question_is_answered_by_a_tap_and_enough_is_recorded_by_one(page, server, screen):
     rule_on_it(page, server)
     press(page, *TO_THE_LEAD[:5], "8 −1", "♠Q", TRICKS[0], "Don’t remember", *THE_REVOKE)
