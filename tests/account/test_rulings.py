@@ -9,7 +9,7 @@ import revoke
 from revoke.engine import judge
 from revoke.plays.account import fitting
 from revoke.plays.account.search import Effort
-from revoke.render.report import report
+from revoke.render.papers import Printing, appeal_form
 from revoke.render.terminal import Terminal
 
 LONG_SUIT = {
@@ -179,7 +179,7 @@ def test_entries_with_no_facts_are_asked_about_without_a_search(monkeypatch):
 def test_the_report_shows_the_whole_deal_and_does_not_guess_the_revoke_card():
     case = revoke.from_dict({**LONG_SUIT, "play": "SQ x x SA Dx x DA x DK DT x Cx DQ Sx Cx x"})
     judged = judge(case, evidence=True)
-    page = re.sub(r"<[^>]+>", "", report(judged))
+    page = re.sub(r"<[^>]+>", "", appeal_form(judged, Printing()))
     assert all(holding in page for holding in ("♦ A K Q 4 3 2", "♠ 8 6 5 2", "♣ K J 5 4", "♣ A 8 7 3"))
     assert "♣x revoke" in page
     assert judged.ruling.evidence.revokes[0].card is None

@@ -61,11 +61,14 @@ class Director:
     def case(self):
         return tomllib.loads(self.download().read_text(encoding="utf-8"))
 
-    def report(self):
+    def report(self, paper="Appeal form"):
         self.press("Ruling")
         self.wait()
+        self.press("Papers")
         with self.page.expect_popup() as popup:
-            self.press("Print report")
+            self.page.get_by_role("button", name=paper).click()
+        expect(popup.value.locator("h1")).to_be_visible()
+        self.press("‹ Back")
         return popup.value
 
 
@@ -154,7 +157,7 @@ def test_an_uploaded_pbn_goes_through_to_a_weighted_score_and_the_report(directo
     report = director.report()
     expect(report.locator(".decision")).to_contain_text("70% of 11 tricks and 30% of 10")
     expect(report.locator("tr.ruled")).to_contain_text("5.1")
-    for heading in ("The hands", "Evidence for equity", "Right to appeal"):
+    for heading in ("The hands", "Evidence for equity", "For the committee"):
         expect(report.get_by_role("heading", name=heading)).to_be_visible()
     assert ruled_by_the_command(director.download())["points_ns"] == pytest.approx(5.1)
 
@@ -222,7 +225,7 @@ def test_markup_typed_as_a_title_stays_text(director, page):
     director.field("Title").fill(MARKUP)
     expect(page.locator("h1")).to_have_text(MARKUP)
     report = director.report()
-    expect(report.locator("h1")).to_have_text(MARKUP)
+    expect(report.locator(".title")).to_have_text(MARKUP)
     director.press("Board")
     director.field("Contract").fill(MARKUP)
     expect(page.locator("#verdict")).to_contain_text("<img src=x")

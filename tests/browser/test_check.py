@@ -105,7 +105,7 @@ def test_a_revoke_at_trick_5_reaches_an_adopted_score_within_20_taps(
     expect(screen).to_contain_text(f"Adjusted for equity. {entry}")
 
     tap(page, "Board 7")
-    press(page, "Back to the story", "Report, case file and cards")
+    press(page, "Back to the story", "Cards and case file")
     with page.expect_download() as from_the_cards:
         page.locator("#download").click()
     for download in (from_the_call.value, from_the_cards.value):

@@ -47,7 +47,7 @@ def everything_seen(director):
         seen += [director.page.locator("body").inner_text()]
         seen += director.page.locator("main").evaluate(f"{boxes}.map(box => box.value)")
     report = director.report()
-    expect(report.locator(".caveat")).to_contain_text("leaves out the cards")
+    expect(report.locator(".caveat")).to_contain_text("rests only on what was told")
     return [*seen, report.locator("body").inner_text()]
 
 

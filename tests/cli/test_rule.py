@@ -43,7 +43,7 @@ def test_json_is_a_line_for_each_file_and_the_status_is_the_worst(files, status)
 
 @pytest.mark.parametrize("play", ["DK D4 H3", "DK D4 H3 D3 DQ"])
 def test_no_unplayed_card_is_shown_while_play_goes_on(play, tmp_path):
-    text = run("-", "--evidence", "--report", tmp_path / "r.html", **PLAYED, play=play).stdout
+    text = run("-", "--evidence", "--appeal", tmp_path / "r.html", **PLAYED, play=play).stdout
     page = re.sub("<[^>]*>", "", (tmp_path / "r.html").read_text(encoding="utf-8"))
     played = {"♠♥♦♣"["SHDC".index(card[0])] + card[1] for card in play.split()}
     for shown in (text, page):
@@ -90,9 +90,9 @@ class Tags(HTMLParser):
         self.text += data
 
 
-def test_the_report_is_whole_self_contained_and_keeps_typed_text_as_text(tmp_path):
+def test_the_appeal_form_is_whole_self_contained_and_keeps_typed_text_as_text(tmp_path):
     title = "<script>alert(1)</script> & ♥"
-    run("-", "--report", tmp_path / "r.html", title=title, **PLAYED, play="DK D4 SJ D3", tricks=9)
+    run("-", "--appeal", tmp_path / "r.html", title=title, **PLAYED, play="DK D4 SJ D3", tricks=9)
     page = Tags((tmp_path / "r.html").read_text(encoding="utf-8"))
     assert ("script" in page.tags, "svg" in page.tags, page.links) == (False, True, ["data:,"])
     for part in (
@@ -103,14 +103,14 @@ def test_the_report_is_whole_self_contained_and_keeps_typed_text_as_text(tmp_pat
         "Law 64A1",
         "The score",
         "judgement",
-        "Right to appeal",
+        "For the committee",
     ):
         assert part in page.text
 
 
 def test_every_case_can_be_shown_and_printed(tmp_path):
     for case in CASES.glob("*.toml"):
-        result = run(case, "--report", tmp_path / "r.html")
+        result = run(case, "--report", tmp_path / "r.html", "--appeal", tmp_path / "a.html")
         assert result.exit_code in (0, 3)
         assert not re.search(r"[{}]|\bNone\b(?! of )", result.stdout), case
 

@@ -10,7 +10,7 @@ import revoke
 from revoke.app.routes import answer
 from revoke.cli import main
 from revoke.engine import judge
-from revoke.render.report import report
+from revoke.render.papers import Printing, appeal_form
 
 CORRECTED = {"player": "W", "trick": 3, "corrected": True}
 FIELD = {"scoring": "matchpoints", "scores_ns": [420, 420, 450, -50, 170]}
@@ -265,7 +265,7 @@ def test_reasons_stay_text():
     keys["procedural_penalty"] = [{**FINE, "reason": hostile}]
     printed = CliRunner().invoke(main, ["rule", "-"], input=json.dumps(keys), color=True).stdout
     assert printed.count("<b>\\x1b[2J{side}") == 2
-    assert report(judge(revoke.from_dict(keys))).count("&lt;b&gt;\\x1b[2J{side}") == 2
+    assert appeal_form(judge(revoke.from_dict(keys)), Printing()).count("&lt;b&gt;\\x1b[2J{side}") == 2
 
 
 def test_both_survive_a_download_and_an_export(tmp_path):

@@ -10,7 +10,7 @@ import revoke
 from revoke.app.routes import answer
 from revoke.cli import main
 from revoke.engine import judge
-from revoke.render.report import report
+from revoke.render.papers import Printing, appeal_form
 
 AGREED = {"player": "W", "trick": 5, "later_tricks": 2}
 WEST_WON = {"statement": "West won it.", "revoke": [{"won_by": "W"}]}
@@ -216,7 +216,7 @@ def test_statements_and_reasons_stay_text():
     dispute = {"ns": {**WEST_WON, "statement": hostile}, "ew": EAST_WON, "finding": "NS", "reason": hostile}
     keys = {**TOLD, "tricks": 8, "revoke": [AGREED], "dispute": dispute}
     assert printed(keys).count("<b>\\x1b[2J{side}\\u202e") == 2
-    assert report(judge(revoke.from_dict(keys))).count("&lt;b&gt;\\x1b[2J{side}\\u202e") == 2
+    assert appeal_form(judge(revoke.from_dict(keys)), Printing()).count("&lt;b&gt;\\x1b[2J{side}\\u202e") == 2
 
 
 def test_a_dispute_survives_a_download_and_an_export(tmp_path):

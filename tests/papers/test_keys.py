@@ -174,4 +174,4 @@ def test_they_survive_the_app_and_an_export(tmp_path):
 def test_a_playing_director_gets_no_auction_poll_or_statement():
     told = only_told(WHOLE, recorded=False)
     assert WHOLE.keys() - told.keys() == {"deal", "play", "auction", "poll"}
-    assert told["dispute"] == {"facts_agreed": True}
+    assert (told["dispute"]["facts_agreed"], "It cost nothing" in json.dumps(told)) == (True, False)

@@ -162,7 +162,7 @@ def test_another_line_starts_in_place_of_the_revoke(client):
 )
 def test_hidden_hands_keep_every_card_out_of_the_ruling_and_the_report(client, case):
     def cards(route, key, show_hands):
-        work = {"case": {**case, "revoke": [{}]}, "show_hands": show_hands}
+        work = {"case": {**case, "revoke": [{}]}, "show_hands": show_hands, "paper": "appeal"}
         html = client.post(f"/page/{route}", json=work).json()[key]
         return re.findall(r"[♠♥♦♣] ?[2-9AKQJ1]", re.sub("<[^>]+>", "", html))
 

@@ -39,7 +39,9 @@ def test_the_api_gives_it_when_asked(web):
 @pytest.mark.parametrize("route", ["ruling", "report"])
 def test_the_page_names_no_card_of_the_turning_point_while_the_hands_are_hidden(web, route):
     shown, hidden = (
-        web.post(f"/page/{route}", json={"case": GUESS, "probable": True, "show_hands": show})
+        web.post(
+            f"/page/{route}", json={"case": GUESS, "probable": True, "show_hands": show, "paper": "appeal"}
+        )
         for show in (True, False)
     )
     assert (shown.status_code, hidden.status_code) == (200, 200)

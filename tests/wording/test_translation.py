@@ -66,10 +66,10 @@ def test_no_english_is_left_in_a_ruling_and_nothing_else_changes(greek, case):
 
 def test_nor_in_the_report_or_the_interview(greek, tmp_path):
     case = ROOT / "examples" / "weighted.toml"
-    run(greek, "rule", case, "--report", tmp_path / "ruling.html")
-    page = re.sub(
-        r"<style>.*</style>|<[^>]*>|&\w+;", " ", (tmp_path / "ruling.html").read_text("utf-8"), flags=re.S
-    )
+    run(greek, "rule", case, *(f"--{paper}={tmp_path / paper}" for paper in ("report", "appeal", "poll")))
+    papers = [path.read_text("utf-8") for path in tmp_path.iterdir()]
+    assert len(papers) == 3
+    page = re.sub(r"<style>.*?</style>|<[^>]*>|&\w+;", " ", "".join(papers), flags=re.S)
     assert english_in(page, tomllib.loads(case.read_text("utf-8"))["title"]) == set()
     asked = run(greek, "ask", typed="r\nw\n1\n1\nd\n2\n\n\n")
     assert (english_in(asked), len(asked) > 3000) == (set(), True)

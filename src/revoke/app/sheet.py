@@ -11,7 +11,6 @@ from revoke.app.rulings import ruling_view
 from revoke.app.spelling import case_file
 from revoke.engine import Judged, judge
 from revoke.formats.case_file import from_dict
-from revoke.render.report import report
 from revoke.wording import words
 
 _LABELS = {"title", "source", "expect", "event", "table", "round", "players"}
@@ -34,40 +33,36 @@ def table(request: Request) -> Answer:
 def ruling(request: Request) -> Answer:
     if not request.field("case", dict).keys() - _LABELS:
         return {"status": "blank"}
-    if not _hands_shown(request) and "revoke" not in _keys(request):
+    if not hands_shown(request) and "revoke" not in _keys(request):
         return {"status": "hidden"}
-    return ruling_view(_judged(request), _caveats(request))
-
-
-def printable(request: Request) -> Answer:
-    return {"text": report(_judged(request), _caveats(request))}
+    return ruling_view(judged_in(request), _caveats(request))
 
 
 def file(request: Request) -> Answer:
     """The whole case, hidden or not: it is saved, and not shown."""
-    return {"text": case_file(request.field("case", dict), _texts(request, "notes"))}
+    return {"text": case_file(request.field("case", dict), texts_in(request, "notes"))}
 
 
-def _hands_shown(request: Request) -> bool:
+def hands_shown(request: Request) -> bool:
     return request.optional("show_hands", bool, False)
 
 
 def _keys(request: Request) -> dict[str, Any]:
     keys = request.field("case", dict)
-    return keys if _hands_shown(request) else only_told(keys, request.optional("recorded", bool, False))
+    return keys if hands_shown(request) else only_told(keys, request.optional("recorded", bool, False))
 
 
-def _texts(request: Request, name: str) -> list[str]:
+def texts_in(request: Request, name: str) -> list[str]:
     return list(map(str, request.optional(name, list, ())))
 
 
 def _caveats(request: Request) -> list[str]:
-    return _texts(request, "caveats") + ([] if _hands_shown(request) else [words("web.left-out")])
+    return texts_in(request, "caveats") + ([] if hands_shown(request) else [words("web.left-out")])
 
 
-def _judged(request: Request) -> Judged:
+def judged_in(request: Request, *, evidence: bool = True) -> Judged:
     case = from_dict(_keys(request))
-    if not _hands_shown(request):
+    if not hands_shown(request):
         return judge(case)
-    case = replace(case, notes=(*case.notes, *_texts(request, "notes")))
-    return judge(case, evidence=True, show_hands=True, probable=request.optional("probable", bool, False))
+    case = replace(case, notes=(*case.notes, *texts_in(request, "notes")))
+    return judge(case, evidence=evidence, show_hands=True, probable=request.optional("probable", bool, False))

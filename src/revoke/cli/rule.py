@@ -11,9 +11,9 @@ import click
 
 from revoke.case import Case
 from revoke.cli import BAD_INPUT, NEEDS_FACTS
-from revoke.cli.console import complain, echo, safe, wrote
+from revoke.cli.console import complain, echo, safe
 from revoke.cli.help import Command
-from revoke.cli.pages import only_a_report
+from revoke.cli.papers import check_papers, printed, wanted_papers, write_papers
 from revoke.cli.waiting import waiting
 from revoke.engine import Judged, judge
 from revoke.errors import Code, InputError
@@ -23,7 +23,6 @@ from revoke.formats.hands import read_line
 from revoke.formats.limits import CASE_LIMIT
 from revoke.formats.opening import open_file, read_some
 from revoke.formats.records.sniff import looks_like_record
-from revoke.formats.saving import check_destination, save
 from revoke.message import Message
 from revoke.wording import words
 
@@ -39,6 +38,9 @@ from revoke.wording import words
 @click.option("--probable", is_flag=True)
 @click.option("--what-if", metavar="CARDS")
 @click.option("--report", type=click.Path(path_type=Path), metavar="OUT.html")
+@click.option("--appeal", type=click.Path(path_type=Path), metavar="OUT.html")
+@click.option("--poll", type=click.Path(path_type=Path), metavar="OUT.html")
+@click.option("--no-hands", is_flag=True)
 @click.option("--show-hands", is_flag=True)
 def command(
     files: tuple[str, ...],
@@ -51,10 +53,13 @@ def command(
     probable: bool,
     what_if: str | None,
     report: Path | None,
+    appeal: Path | None,
+    poll: Path | None,
+    no_hands: bool,
     show_hands: bool,
 ) -> None:
-    if report and len(files) > 1:
-        raise click.UsageError(words("cli.one-report"))
+    papers = wanted_papers({"ruling": report, "appeal": appeal, "poll": poll}, len(files), no_hands=no_hands)
+    evidence = evidence or bool(report or appeal)
     bad = incomplete = False
     for number, file in enumerate(files):
         name = words("cli.standard-input") if file == "-" else file if len(file) < 200 else f"{file[:60]}..."
@@ -68,11 +73,9 @@ def command(
                     case = load(file, board=board, room=room, line=line)
                 case = with_story(case, story)
                 case = _with_line(case, what_if) if what_if else case
-                if report:
-                    check_destination(report, only_a_report)
-                judged = judge(
-                    case, evidence=evidence or report is not None, show_hands=show_hands, probable=probable
-                )
+                check_papers(papers)
+                judged = judge(case, evidence=evidence, show_hands=show_hands, probable=probable)
+                pages = printed(judged, papers, show_hands=show_hands, no_hands=no_hands)
         except InputError as error:
             bad = True
             named = error if error.code is Code.CANNOT_WRITE else error.in_file(file, name)
@@ -90,8 +93,7 @@ def command(
             show(judged)
             if case.deal and not case.contract and (command := _to_make_a_case(file, board, room, line)):
                 echo("\n" + words("hand-record.make-a-case", command=safe(command)))
-        if report:
-            _write_report(judged, report)
+        write_papers(judged, papers, pages)
     sys.stdout.flush()
     sys.exit(BAD_INPUT if bad else NEEDS_FACTS if incomplete else 0)
 
@@ -123,10 +125,3 @@ def _with_line(case: Case, cards: str) -> Case:
         return replace(case, what_if=read_line(cards))
     except InputError as error:
         raise error.inside("--what-if") from None
-
-
-def _write_report(judged: Judged, path: Path) -> None:
-    from revoke.render.report import report
-
-    save(path, report(judged).encode(errors="replace"), only_a_report)
-    wrote(path)

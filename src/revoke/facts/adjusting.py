@@ -26,6 +26,7 @@ class Assigned(NamedTuple):
     percent: float = 100
     contract: Contract | None = None
     declarer: Seat | None = None
+    reason: str | None = None
 
 
 Figure = tuple[Assigned, ...] | Artificial | Literal["artificial"]

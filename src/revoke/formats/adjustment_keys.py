@@ -33,7 +33,7 @@ def _make_result(**keys: Any) -> Assigned:
     if keys.get("contract") == PASSED_OUT:
         if extra := next((key for key in ("tricks", "declarer") if key in keys), None):
             raise ImpossibleError(Message("adjustment.passed-out-with", key=extra), path=extra)
-        return Assigned(percent=keys.get("percent", 100))
+        return Assigned(percent=keys.get("percent", 100), reason=keys.get("reason"))
     if "tricks" not in keys:
         raise UnreadableError(Message("adjustment.no-tricks"), path="tricks")
     return Assigned(**keys)
@@ -46,6 +46,7 @@ RESULT_KEYS = {
         lambda name: PASSED_OUT if word(name) in _PASSED_OUT else read_contract(name), "3NT", PASSED_OUT
     ),
     "declarer": SEAT,
+    "reason": PROSE,
 }
 _ONE_RESULT = table(_make_result, RESULT_KEYS, "result")
 _RESULTS = several(_ONE_RESULT, 14)

@@ -124,10 +124,10 @@ def _award(incident: Incident, figure: Figure, offenders: Side | None) -> Award:
         return Award(artificial=figure)
     if isinstance(figure, str):
         return Award(artificial=law12.c2a_averages((offenders,) if offenders else ()))
-    return law12.assigned(_outcome(incident, result) for result in figure)
+    return law12.assigned(outcome_of(incident, result) for result in figure)
 
 
-def _outcome(incident: Incident, result: Assigned) -> Outcome:
+def outcome_of(incident: Incident, result: Assigned) -> Outcome:
     at_the_table = OtherContract(incident.contract, incident.declarer)
     other = OtherContract(result.contract or incident.contract, result.declarer or incident.declarer)
     if result.tricks is not None and other == at_the_table:

@@ -1,13 +1,13 @@
 """Hands and tricks laid out for showing, in the terminal or on a page."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from revoke.bridge.cards import CARDS, SUITS, Suit, holding
 from revoke.bridge.play import Played, winning
 from revoke.bridge.seats import Seat
-from revoke.case import Spot
+from revoke.case import Case, Hand, Spot
 from revoke.decision import Decision
 from revoke.plays.cardplay import Cardplay, Turn
 from revoke.ruling import LastTricks, LineOfPlay, OnlyMove, PlayedCard
@@ -40,6 +40,23 @@ def hands(played: Cardplay) -> dict[Seat, list[tuple[Suit, str]]]:
         ]
         for seat, hand in played.start.hands.items()
     }
+
+
+def dealt(case: Case) -> dict[Seat, list[tuple[Suit, str]]]:
+    """As the case gives them, which needs no ruling."""
+
+    def ranks(hand: Hand, suit: Suit) -> str:
+        return " ".join([*(card.face for card in holding(hand.cards, suit)), *"x" * hand.spots.count(suit)])
+
+    return {
+        seat: [(one, ranks(hand, one) or "-") for one in SUITS] for seat, hand in (case.deal or {}).items()
+    }
+
+
+def plain_rows(played: Cardplay) -> list[Row]:
+    """With nothing marked."""
+    cards = [PlayedCard(trick=turn.trick_number, player=turn.seat, card=turn.card) for turn in played.turns]
+    return _rows(cards, [trick.winner or "" for trick in played.tricks()], {}, played.spots)
 
 
 def play_rows(decision: Decision) -> list[Row]:
@@ -106,12 +123,14 @@ def _is_only_move(line: LineOfPlay, card: PlayedCard) -> bool:
     return any((move.trick, move.player) == (card.trick, card.player) for move in hard_to_find(line))
 
 
-def _rows(cards: Iterable[PlayedCard], winners: Sequence[str], marks: Mapping[Any, str]) -> list[Row]:
+def _rows(
+    cards: Iterable[PlayedCard], winners: Sequence[str], marks: Mapping[Any, str], spots: Collection[str] = ()
+) -> list[Row]:
     rows = []
     for (number, group), winner in zip(groupby(cards, lambda card: card.trick), winners, strict=True):
         cells = {
             card.player: Cell(
-                spelt(names.card(card.card)) if card.card else "?",
+                spelt(names.card(card.card, spots)) if card.card else "?",
                 not place,
                 marks.get(card.card, ""),
             )

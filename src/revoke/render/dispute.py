@@ -21,11 +21,13 @@ class Comparison(NamedTuple):
     finding: list[tuple[str, str]]
 
 
-def comparison(judged: Judged) -> Comparison | None:
+def comparison(judged: Judged, *, statements: bool = True) -> Comparison | None:
     dispute, hearing = judged.ruling.dispute, judged.answer.hearing
     if not (dispute and hearing and dispute.accounts):
         return None
     ns, ew = (dict(_cells(*pair)) for pair in zip(dispute.accounts, hearing.accounts, strict=True))
+    if not statements:
+        ns["statement"] = ew["statement"] = ""
     rows = [
         (words(f"dispute.head-{key}"), [safe(ns[key]), safe(ew[key])]) for key in ns if ns[key] or ew[key]
     ]

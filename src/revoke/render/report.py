@@ -1,4 +1,4 @@
-"""A ruling as HTML: the printable page, and the same content as a part of another page."""
+"""A ruling as HTML, for the director's screen. The papers are made with the same templates."""
 
 import re
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from revoke.bridge.cards import SUITS
+from revoke.bridge.seats import SEATS
 from revoke.engine import Judged
 from revoke.render import cards, exhibits, sections
 from revoke.render.awards import beside_the_score
@@ -21,37 +22,32 @@ from revoke.wording import spelt, words
 _SUITS = {suit.sign: suit for suit in SUITS}
 
 
-def report(judged: Judged, caveats: Sequence[str] = ()) -> str:
-    """One self-contained page. `caveats` go above the decision."""
-    return _templates().get_template("report.html").render(_context(judged), caveats=caveats)
-
-
 def ruling_html(judged: Judged, caveats: Sequence[str] = ()) -> str:
     """The ruling alone, for a page that has `ruling.css`."""
-    return _templates().get_template("ruling.html").render(_context(judged), caveats=caveats)
+    return templates().get_template("ruling.html").render(_context(judged), caveats=caveats)
 
 
 def probable_html(section: ForecastSection) -> str:
-    return _templates().get_template("probable.html").render(probable=section)
+    return templates().get_template("probable.html").render(probable=section)
 
 
 def ruling_style() -> str:
-    return _templates().get_template("ruling.css").render()
+    return templates().get_template("ruling.css").render()
 
 
 @cache
-def _templates() -> Environment:
-    templates = Environment(
+def templates() -> Environment:
+    environment = Environment(
         loader=PackageLoader("revoke.render"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters["suits"] = _with_suits
-    templates.filters["spelt"] = spelt
-    templates.globals["words"] = words
-    return templates
+    environment.filters["suits"] = _with_suits
+    environment.filters["spelt"] = spelt
+    environment.globals.update(words=words, seats=SEATS, all_suits=SUITS)
+    return environment
 
 
 def _with_suits(text: str) -> Markup:
@@ -69,8 +65,6 @@ def _context(judged: Judged) -> dict[str, Any]:
     decision, played, evidence = judged.decision, judged.cardplay, judged.ruling.evidence
     shown = decision is not None and not decision.hides_cards
     return {
-        "title": safe(judged.case.title or ""),
-        "heading": sections.heading(judged),
         "ruling": judged.ruling,
         "facts": list(sections.facts(judged)),
         "accounts": comparison(judged),

@@ -16,7 +16,7 @@ are that argument's values, with `true`, `false` and `none`; a list chooses by i
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache, wraps
+from functools import cache, cached_property, wraps
 from pathlib import Path
 from string import Formatter
 from typing import Any, ParamSpec, TypeVar
@@ -41,7 +41,8 @@ Filler = Callable[[Values], str]
 class _Catalogue(dict[str, Filler]):
     """Each entry, by id, as a function of its arguments. A file is read when it is first wanted."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, on_paper: bool = False) -> None:
+        self._folder, self._on_paper = folder, on_paper
         self.section = cache(lambda name: _read(folder / f"{name}.toml"))
         self.remembered: dict[Hashable, Any] = {}
 
@@ -53,7 +54,12 @@ class _Catalogue(dict[str, Filler]):
 
     def written(self, id: str) -> Any:
         name, _, key = id.partition(".")
-        return self.section(name).get(key)
+        reworded = self.written(f"on-paper.{name}") if self._on_paper and name != "on-paper" else None
+        return (reworded or {}).get(key, self.section(name).get(key))
+
+    @cached_property
+    def for_papers(self) -> "_Catalogue":
+        return self if self._on_paper else _Catalogue(self._folder, on_paper=True)
 
 
 _language = ContextVar("language", default=_Catalogue(ENGLISH))  # noqa: B039
@@ -63,6 +69,16 @@ _language = ContextVar("language", default=_Catalogue(ENGLISH))  # noqa: B039
 def speaking(catalogue: Path) -> Iterator[None]:
     """Take every sentence from another catalogue."""
     token = _language.set(_Catalogue(catalogue))
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+@contextmanager
+def on_paper() -> Iterator[None]:
+    """Speak of the director, and not to him: a sentence that is in `on-paper.toml` is taken from there."""
+    token = _language.set(_language.get().for_papers)
     try:
         yield
     finally:

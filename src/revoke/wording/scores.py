@@ -116,7 +116,7 @@ def award_words(incident: Incident, award: Award) -> Message | str:
             else result_words(_where_played(incident, only), only.tricks)
         )
     weights = [
-        Message("score.weight", percent=one.percent, figure=_one_of(incident, award, one))
+        Message("score.weight", percent=one.percent, figure=one_of(incident, award, one))
         for one in award.outcomes
     ]
     return Message("score.weights", weights=weights)
@@ -133,10 +133,10 @@ def award_aloud(incident: Incident, award: Award) -> Message | str:
         (n for n in _SPOKEN_FRACTIONS if all(_is_fraction(percent, n) for percent in percents)), None
     )
     odds = [
-        Message("score.odds", figure=_one_of(incident, award, one), odds=_odds(one.percent, out_of))
+        Message("score.odds", figure=one_of(incident, award, one), odds=_odds(one.percent, out_of))
         for one in likely
     ]
-    return Message("score.odds-then-rest", likely=odds, rest=_one_of(incident, award, rest))
+    return Message("score.odds-then-rest", likely=odds, rest=one_of(incident, award, rest))
 
 
 def for_each_side(
@@ -247,7 +247,7 @@ def _where_played(incident: Incident, outcome: Outcome) -> Incident:
     return incident._replace(**outcome.other._asdict()) if outcome.other else incident
 
 
-def _one_of(incident: Incident, award: Award, outcome: Outcome) -> Message | str:
+def one_of(incident: Incident, award: Award, outcome: Outcome) -> Message | str:
     """Once any result of a weighted score is in another contract, each names its own."""
     if not any(one.other for one in award.outcomes):
         return figure(outcome.tricks)

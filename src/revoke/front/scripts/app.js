@@ -6,3 +6,4 @@ import "./cards/main.js";
 import "./boards/screen.js";
 import "./check/main.js";
 import "./scorer/main.js";
+import "./papers/main.js";

@@ -17,7 +17,7 @@ export function currentSet() {
 }
 
 /** Such as `2026-03-09`, on this device's clock. @param {number} moment */
-function dayOfPlay(moment) {
+export function dayOfPlay(moment) {
   const day = new Date(moment - DAY_STARTS);
   return [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
 }

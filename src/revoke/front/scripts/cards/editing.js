@@ -7,6 +7,7 @@ import { saveSheet } from "./sheets.js";
 const MOST_UNDONE = 80;
 // A record's result is that of its own contract and play.
 const BEHIND_A_RESULT = ["contract", "declarer", "deal", "leader", "play", "story", "account"];
+const OF_ITS_TABLE = ["auction", "table", "round", "players"];
 const OF_ONE_BOARD = ["deal", "vulnerable", "field"];
 /** @type {string | null} */
 let typingIn = null;
@@ -56,6 +57,7 @@ function leaveRecord(sheet, before) {
   const ownResult = ["tricks", "claim"].some(changed);
   if (!before.recorded || !sheet.recorded || !(ownResult || BEHIND_A_RESULT.some(changed))) return;
   Object.assign(sheet, { recorded: false, notes: [] });
+  if (changed("contract") || changed("declarer")) OF_ITS_TABLE.forEach((key) => delete sheet.case[key]);
   if (ownResult) return;
   if ("tricks" in sheet.case) notify("case", words("analysis.result-dropped"));
   delete sheet.case.tricks;

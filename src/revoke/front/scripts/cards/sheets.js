@@ -52,5 +52,8 @@ export function sheetName(sheet, discreet = Boolean(unplayedBoard(sheet))) {
   return String(title ?? words("analysis.case-name", { board, contract: sheet.recorded ? null : contract, declarer: SEATS[declarer] }));
 }
 
+/** @param {Sheet} sheet */
+export const fileName = (sheet) => sheetName(sheet).toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 60) ?? "revoke";
+
 // When space runs out, the undo lists go before any case does.
 whenFull(PREFIX, (sheet) => ({ ...sheet, undo: [] }));

@@ -36,17 +36,20 @@ export const onDraw = (painter) => painters.push(painter);
 export const paint = () => painters.forEach((painter) => painter());
 const draw = () => showing() === "cards" && redraw();
 
-export function work() {
-  const { case: keys, recorded } = state.sheet;
-  const label = handsLabel(state.sheet);
-  const notes = label ? [...state.sheet.notes, words("tonight.hands-from", { label })] : state.sheet.notes;
-  const caveats = otherBoards(state.sheet).map(({ text }) => text);
-  return { case: keys, notes, recorded, caveats, show_hands: !state.hidden, probable: state.probable };
+/** What the engine is sent. @param {Sheet} sheet */
+export function workOn(sheet, hidden = isHidden(sheet)) {
+  const { case: keys, recorded } = sheet;
+  const label = handsLabel(sheet);
+  const notes = label ? [...sheet.notes, words("tonight.hands-from", { label })] : sheet.notes;
+  const caveats = otherBoards(sheet).map(({ text }) => text);
+  return { case: keys, notes, recorded, caveats, show_hands: !hidden };
 }
+
+export const work = () => ({ ...workOn(state.sheet, state.hidden), probable: state.probable });
 
 // Hands shown today are hidden tomorrow, as a tab's memory ends with it.
 /** @param {Sheet} sheet */
-const isHidden = (sheet) => Boolean(unplayedBoard(sheet) || ((sheet.case.deal || sheet.recorded) && !recall(`shown.${sheet.id}`)));
+export const isHidden = (sheet) => Boolean(unplayedBoard(sheet) || ((sheet.case.deal || sheet.recorded) && !recall(`shown.${sheet.id}`)));
 
 /** @param {Sheet} sheet @param {string} [pane] */
 export function openSheet(sheet, pane) {

@@ -6,7 +6,7 @@ import { editSheet, same } from "./editing.js";
 import { allSheets, newSheet, storedSheet } from "./sheets.js";
 import { edit, openSheet, rememberShown } from "./state.js";
 
-const OF_THE_BOARD = ["deal", "leader", "board", "vulnerable"];
+const OF_THE_BOARD = ["deal", "leader", "board", "vulnerable", "dealer"];
 
 /** Beside the others, unless the very same one is there already. @param {SheetContent} board */
 export function takeAsCase({ case: keys, notes, recorded }) {

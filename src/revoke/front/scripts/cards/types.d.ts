@@ -57,6 +57,7 @@ interface Weight {
   contract?: string;
   declarer?: string;
   percent?: number | string;
+  reason?: string;
 }
 
 // From `app/diagram.py`.
@@ -177,7 +178,6 @@ interface Routes {
   open: { boards: OpenedBoard[] };
   table: TableAnswer;
   ruling: RulingAnswer | NoRuling;
-  report: { text: string };
   file: { text: string };
   traveller: { field: Keys; notes: string[]; own: OwnLine | null } | TravellerLines;
 }

@@ -15,7 +15,7 @@ export const standsAlone = (place) => /^(artificial|probable|A\d+)$/i.test(place
 /** @param {Place} place @param {Weight[]} rows */
 export function setRows(place, rows) {
   if (rows.length !== 1) place.set(rows.length ? rows : undefined);
-  else place.set(rows[0].line || rows[0].contract || rows[0].declarer ? [{ ...rows[0], percent: 100 }] : rows[0].tricks);
+  else place.set(rows[0].line || rows[0].contract || rows[0].declarer || rows[0].reason ? [{ ...rows[0], percent: 100 }] : rows[0].tricks);
 }
 
 /** @param {Weight[]} rows */
@@ -27,8 +27,8 @@ function scaled(rows, whole) {
   return rows.map((row, index) => ({ ...row, percent: upTo(index + 1) - upTo(index) }));
 }
 
-/** It starts with an equal share. @param {Place} place @param {Weight} result */
-export function addWeight(place, result) {
+/** It starts with an equal share, and no reason. @param {Place} place @param {Weight} result */
+export function addWeight(place, { reason, ...result }) {
   const rows = rowsOf(place);
   const percent = Math.round(100 / (rows.length + 1));
   setRows(place, [...scaled(rows, 100 - percent), { ...result, percent }]);

@@ -2,6 +2,7 @@
 
 import { same, undoEdit } from "../cards/editing.js";
 import { storedSheet } from "../cards/sheets.js";
+import { rememberShown } from "../cards/state.js";
 import { bullets, button, make, nodes, withSigns } from "../core/dom.js";
 import { failed } from "../core/engine.js";
 import { notify } from "../core/notices.js";
@@ -9,6 +10,7 @@ import { go, redraw } from "../core/screens.js";
 import { recall, remember } from "../core/store.js";
 import { words } from "../core/words.js";
 import { record } from "../interview/visit.js";
+import { openPapers } from "../papers/open.js";
 import { adviceOn } from "./engine.js";
 import { givenRuling, scoreRows } from "./given.js";
 import { toCards } from "./hands.js";
@@ -124,8 +126,13 @@ export function standing(sheet) {
     keepWeights(sheet);
     go("interview");
   };
+  const toPapers = () => {
+    rememberShown(true, sheet);
+    openPapers(storedSheet(sheet.id) ?? sheet, true);
+  };
   return make(changed ? "div.warning.stack.standing" : "div.card.standing", null,
     make("p", null, words("tapping.standing", { changed })),
     ruling && scoreRows(ruling),
-    make("div.actions", null, changed && button("", words("tapping.keep"), keep), button("", words("tapping.withdraw"), withdraw)));
+    make("div.actions", null, changed && button("", words("tapping.keep"), keep), button("", words("tapping.withdraw"), withdraw),
+      !changed && button("", words("printing.papers"), toPapers)));
 }

@@ -45,7 +45,7 @@ function judged(call, stopOf) {
   if (!sheet || !isJudged(sheet.case) || yetToPlay(call, sheet)) return null;
   const stop = stopOf();
   if (stop instanceof Promise) return null;
-  const untitled = (/** @type {Keys} */ keys) => ({ ...keys, title: undefined });
+  const untitled = (/** @type {Keys} */ keys) => ({ ...keys, title: undefined, table: undefined });
   const answered = "ruling" in stop && same(untitled(caseOf(call, stop)), untitled(sheet.told ?? {}));
   const changed = answered ? changedSince(sheet) : "facts";
   const ruling = changed === "facts" ? null : givenRuling(sheet);

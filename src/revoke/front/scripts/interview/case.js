@@ -26,6 +26,7 @@ function typedKeys(fields, ruling) {
   const refused = refusals(fields, ruling);
   const keys = {
     title: fields.table && words("pocket.case-title", { table: fields.table }),
+    table: fields.table?.trim().slice(0, 200),
     board: boardNumber(fields),
     contract: !refused.strain && contractOf(fields),
     declarer: fields.declarer,
