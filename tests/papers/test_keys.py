@@ -110,6 +110,8 @@ def test_an_auction_is_read_as_people_write_it(typed):
         ({"auction": "P " * 400}, "auction", "at most 320"),
         ({"players": {"north": "x" * 201}}, "players.north", "limit is 200"),
         ({"event": {"directer": "D"}}, "event.directer", "director"),
+        ({"director": "D"}, "director", r"belongs under \[event\]"),
+        ({"event": {"table": 4}}, "event.table", "top of the case"),
         (
             {"dispute": {"facts_agreed": True, "ns": {"tricks": 8}}},
             "dispute.facts_agreed",

@@ -43,7 +43,7 @@ from revoke.formats.notation import (
     read_vulnerability,
     word,
 )
-from revoke.formats.occasion_keys import REMARK, occasion_keys, poll_keys
+from revoke.formats.occasion_keys import EVENT_KEYS, PLAYERS_KEYS, REMARK, occasion_keys, poll_keys
 from revoke.formats.weights import ARTIFICIAL, PERCENT, SEAT, TRICKS, adding_up, read_artificial
 from revoke.laws.editions import EDITIONS
 from revoke.message import Message
@@ -284,6 +284,9 @@ def _misplaced(key: str) -> Message | None:
         "[dispute]": DISPUTE_KEYS,
         "[adjustment]": ADJUSTMENT_KEYS,
         "[[procedural_penalty]]": PROCEDURAL_PENALTY_KEYS,
+        "[event]": EVENT_KEYS,
+        "[players]": PLAYERS_KEYS,
+        "[[poll]]": POLL_KEYS,
     }
     alike = {"trick": "tricks", "tricks": "trick"}.get(key)
     if key in CASE_KEYS:
@@ -316,7 +319,7 @@ CASE_KEYS: dict[str, Value] = {
     "leader": SEAT,
     "tricks_before": number(0, 12),
     "dummy_lost_rights": FLAG,
-    **occasion_keys(SEAT, POLL_KEYS),
+    **occasion_keys(SEAT, POLL_KEYS, _misplaced),
     "revoke": several(table(make_entry, REVOKE_KEYS, "revoke", _misplaced), 48),
     "penalty_card": several(table(_make_penalty_card, PENALTY_CARD_KEYS, "penalty_card"), 26),
     "claim": table(_make_claim, CLAIM_KEYS, "claim", _misplaced),

@@ -1,6 +1,7 @@
 """The keys that only the papers use: the event, the players, the auction and polls."""
 
 import re
+from collections.abc import Callable
 
 from revoke.case import Case
 from revoke.errors import Code, UnreadableError
@@ -78,13 +79,15 @@ def poll_keys(line: Value) -> dict[str, Value]:
     return {"after": line, "question": REMARK, "answers": several(table(Opinion, OPINION_KEYS, "answer"), 30)}
 
 
-def occasion_keys(seat: Value, keys_of_a_poll: dict[str, Value]) -> dict[str, Value]:
+def occasion_keys(
+    seat: Value, keys_of_a_poll: dict[str, Value], misplaced: Callable[[str], Message | None]
+) -> dict[str, Value]:
     return {
         "dealer": seat,
         "auction": AUCTION,
         "table": LABEL,
         "round": LABEL,
-        "event": table(Event, EVENT_KEYS, "event"),
-        "players": table(Players, PLAYERS_KEYS, "players"),
+        "event": table(Event, EVENT_KEYS, "event", misplaced),
+        "players": table(Players, PLAYERS_KEYS, "players", misplaced),
         "poll": several(table(Poll, keys_of_a_poll, "poll"), 6),
     }
