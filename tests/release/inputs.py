@@ -126,6 +126,13 @@ _CASES = {
     "equity-artificial-imps": _judged({**_PAIRS, "scoring": "imps"}, equity="artificial"),
     "equity-split": _judged(equity=10, non_offenders_equity=9),
     "field-as-text": _field(scoring="MP", scores_ns="620, 650 -100; Ave+"),
+    "field-teams": _field(scoring="teams", scores_ns=[620]),
+    "field-point-a-board": _field(scoring="point-a-board", scores_ns=[620]),
+    "field-butler": _field(scoring="butler", drop=0, scores_ns=[620, 650, -100]),
+    "field-half-points": _field(scoring="matchpoints", half_points=True, scores_ns=[620, 650, -100]),
+    "field-knockout": _judged(
+        {"scoring": "teams", "knockout": True, "scores_ns": [430]}, equity=10, non_offenders_equity=9
+    ),
     "field-csv": _field(file="traveller.csv", ns_pair=2),
     "field-csv-every-line": _field(file="traveller.csv", scoring="imps"),
     "field-semicolons": _field(file="semicolons.csv", ns_pair="02"),

@@ -1,8 +1,9 @@
-"""Uses both pages of the installed release in Chromium, and keeps what they put in the browser's storage."""
+"""Uses the installed release in Chromium, and keeps what it puts in the browser's storage."""
 
 import json
 import random
 import shutil
+import tomllib
 from itertools import combinations
 from urllib.parse import quote
 
@@ -13,7 +14,7 @@ from web.boards import DEAL, PBN, PLAY, PLAYED, TOLD, TRAVELLER
 
 
 def record(address, work):
-    """The interview's rows, and the analysis page's."""
+    """The rows for calls, and for cases with cards."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
@@ -58,8 +59,8 @@ def _call(page, state, chance, work):
         pages.answer(page, chance.randrange)
         if not page.get_by_role("button", name="Keep for later").count():
             return None
-        page.get_by_label("Table", exact=True).fill(table := str(chance.randint(1, 20)))
-        page.get_by_label("Board", exact=True).first.fill(str(chance.randint(1, 32)))
+        page.get_by_role("textbox", name="Table", exact=True).fill(table := str(chance.randint(1, 20)))
+        page.get_by_role("textbox", name="Board", exact=True).fill(str(chance.randint(1, 32)))
         _press(page, "Keep for later")
         if state == "called-back":
             _press(page, f"Table {table}")
@@ -84,7 +85,7 @@ def _score(page, chance):
     if not page.get_by_text("Work out the score").count():
         return
     page.get_by_text("Work out the score").click()
-    panel = page.locator("details.card")
+    panel = page.locator("details.card", has_text="Work out the score")
     panel.get_by_label("Board").fill(str(chance.randint(1, 32)))
     chosen = {"Level": "1234567", "Suit": "CDHS", "Doubled": ("", "X", "XX"), "Declarer": "NESW"}
     for label, values in (chosen | {"Vulnerable": ("", "", "None", "NS", "EW", "All")}).items():
@@ -119,6 +120,7 @@ def _press(page, name, exact=False):
 
 def _sheet(page, use, work):
     use(page)
+    expect(page.locator("#cards")).to_be_visible()
     pages.settle(page)
     storage = pages.storage(page)
     pages.show_hands(page)
@@ -134,7 +136,8 @@ def _sheet(page, use, work):
 
 
 def _upload(page, text):
-    page.locator("#upload").set_input_files({"name": "a", "mimeType": "text/plain", "buffer": text.encode()})
+    file = {"name": "a", "mimeType": "text/plain", "buffer": text.encode()}
+    page.get_by_label("Upload a record or case").set_input_files(file)
 
 
 def _go(page, pane):
@@ -201,6 +204,7 @@ def _weighted_with_a_traveller(page):
 
 def _split_with_typed_scores(page):
     _upload(page, json.dumps(PLAYED))
+    _press(page, "Show the hands", exact=True)
     _go(page, "equity")
     _enter(page, {"equity-0-result-0": "double-dummy"})
     page.get_by_text("A different result for the non-offenders").click()
@@ -232,6 +236,19 @@ def _needing_a_fact(page):
     _upload(page, json.dumps({"contract": "4S", "declarer": "S", "deal": DEAL, "play": PLAY, "claim": {}}))
 
 
+def _example(page, name):
+    keys = tomllib.loads((observe.HERE.parents[1] / "examples" / f"{name}.toml").read_text(encoding="utf-8"))
+    _upload(page, json.dumps(keys))
+
+
+def _disputed(page):
+    _example(page, "disputed")
+
+
+def _adjusted(page):
+    _example(page, "adjusted")
+
+
 def _half_typed(page):
     _press(page, "Type the hands")
     _enter(page, {"for-contract": "4", "for-board": "7a", "hand-N-S": "KJ4", "hand-E-H": "QJ10x"})
@@ -248,5 +265,7 @@ _USES = (
     _carried_from_the_interview,
     _carrying_a_traveller_file,
     _needing_a_fact,
+    _disputed,
+    _adjusted,
     _half_typed,
 )
