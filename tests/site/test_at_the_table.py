@@ -19,9 +19,10 @@ def test_a_story_is_told_through_to_an_adopted_score_and_its_report(offline_phon
     tap(page, "Tables")
     expect(page.locator("#screen")).to_contain_text(f"Adjusted for equity. {entry}")
     tap(page, "Board 7")
-    press(page, "Back to the story", "Report, case file and cards")
+    press(page, "Back to the story", "Cards and case file")
+    tap(page, "Papers")
     with page.expect_popup() as report:
-        tap(page, "Print report")
+        tap(page, "Appeal form")
     expect(report.value.locator("body")).to_contain_text("West revoked")
     report.value.close()
 
