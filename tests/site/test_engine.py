@@ -72,6 +72,12 @@ def test_every_route_answers_bad_input_as_on_the_desktop(offline_page, route):
         assert ask(offline_page, route, body) == native(route, body)
 
 
+def test_deeply_nested_xml_is_refused_without_ending_the_engine(offline_page):
+    board = b"<USEBIO><BOARD><HAND>" + b"<a>" * 50_000 + b"</a>" * 50_000 + b"</HAND></BOARD></USEBIO>"
+    for route in ("open", "boards", "traveller"):
+        assert ask(offline_page, route, board) == native(route, board)
+
+
 def test_a_record_of_32_megabytes_opens_and_a_larger_one_is_refused(offline_page):
     remarks = (b"% " + b"x" * 997 + b"\n") * (MEGABYTE // 2000)
     part = remarks + MATCH + b"\n"

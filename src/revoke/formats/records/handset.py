@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring
 
 from revoke.bridge.cards import SUITS
 from revoke.bridge.seats import SEATS, Seat
@@ -15,6 +14,7 @@ from revoke.formats.records.board import Board, Broken, board_number
 from revoke.formats.records.glance import DamagedError, Dealt, Glance, Match, day_of
 from revoke.formats.records.hands import dotted_hand, whole_deal
 from revoke.formats.records.stream import BoardText, batches
+from revoke.formats.xml_tree import xml_tree
 from revoke.message import Message
 
 # A comment, which hides what is in it; the start of a board; and ends that keep the other pieces short.
@@ -95,10 +95,7 @@ def _parsed(line: int, text: str) -> Element:
     if not _BOARD_END.search(text):
         raise DamagedError(Message("hand-record.not-closed"))
     try:
-        board: Element = fromstring(_PREFIX.sub(r"\1", text))
+        return xml_tree(_PREFIX.sub(r"\1", text))
     except (ParseError, DefusedXmlException, ValueError) as error:
         below = error.position[0] - 1 if isinstance(error, ParseError) else 0
         raise DamagedError(Message("hand-record.bad-xml", line=line + below)) from None
-    for element in board.iter():
-        element.tag = element.tag.rpartition("}")[2].upper()
-    return board

@@ -1,13 +1,11 @@
 """USEBIO XML, as club scoring programs export it."""
 
-import io
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import iterparse
 
 from revoke.bridge.field import Scoring
 from revoke.errors import Code, UnreadableError
@@ -23,9 +21,9 @@ from revoke.formats.travellers.traveller import (
     scoring_named,
 )
 from revoke.formats.travellers.vocabulary import PASSED_OUT, squashed, whole_number
+from revoke.formats.xml_tree import MOST_DEPTH, TooDeepError, xml_tree
 from revoke.message import Message
 
-MOST_DEPTH = 40
 _NO_SCORES = re.compile(r"NUMBER|POINTS|IMPS|PERCENTAGE|DATUM|_ID$")
 
 
@@ -59,20 +57,15 @@ def _parse(text: str) -> Element:
     if text.count("<") - text.count("</") > MOST_CELLS:
         raise UnreadableError(Message("traveller.too-many-elements", most=MOST_CELLS), code=Code.OVER_LIMIT)
     # The text is decoded already, and the declaration may name an encoding it was not saved in.
-    source = io.StringIO(re.sub(r"^\s*<\?xml[^>]*>", "", text))
-    depth = 0
     try:
-        for event, element in iterparse(source, ("start", "end")):
-            depth += 1 if event == "start" else -1
-            element.tag = element.tag.rpartition("}")[2].upper()
-            if depth > MOST_DEPTH:
-                raise UnreadableError(Message("traveller.too-deep", most=MOST_DEPTH), code=Code.OVER_LIMIT)
+        root = xml_tree(re.sub(r"^\s*<\?xml[^>]*>", "", text))
+    except TooDeepError:
+        raise UnreadableError(Message("traveller.too-deep", most=MOST_DEPTH), code=Code.OVER_LIMIT) from None
     except ParseError as error:
         line, column = error.position
         raise UnreadableError(Message("traveller.bad-xml", line=line, column=column + 1)) from None
     except DefusedXmlException:
         raise UnreadableError(Message("traveller.entities")) from None
-    root: Element = element
     if root.tag != "USEBIO" and root.find(".//TRAVELLER_LINE") is None:
         raise UnreadableError(Message("traveller.not-usebio"))
     return root
