@@ -15,7 +15,8 @@ from revoke.plays.model.rollout import PlainTerms, Start, play_out
 from revoke.plays.model.situation import Situation
 from revoke.plays.model.thinning import thin
 from revoke.plays.model.tuning import Tuning, tuning_for
-from revoke.plays.model.walkers import weighted_plays
+from revoke.plays.model.walkers import walking
+from revoke.solver.stints import finished
 
 TUNING = Tuning(declarer_slips=0.5, defender_slips=0.5)
 
@@ -102,7 +103,7 @@ def test_the_weights_of_the_plays_that_fit_converge_on_the_exact_ones():
         guide = told_at_random(situation, seed, 2)
         exact = exact_plays(situation, guide)
         for width in (2, 30, 10**9):
-            found = dict(weighted_plays(situation, guide, 0, width=width))
+            found = dict(finished(walking(situation, guide, 0, width=width)))
             assert found.keys() <= exact.keys()
             errors[width] += sum(abs(found.get(p, 0) - w / sum(exact.values())) for p, w in exact.items())
     assert errors[2] > 2 * errors[30]
@@ -112,7 +113,7 @@ def test_the_weights_of_the_plays_that_fit_converge_on_the_exact_ones():
 def test_no_play_is_found_for_an_account_that_cannot_be_right():
     situation = ending(0, 2)
     winners = {told_at_random(situation, seed, 1).seats[0] for seed in range(50)}
-    assert weighted_plays(situation, Winners(next(s for s in SEATS if s not in winners)), 0) == []
+    assert finished(walking(situation, Winners(next(s for s in SEATS if s not in winners)), 0)) == []
 
 
 def test_thinning_keeps_each_kinds_weight_exactly_and_each_walkers_on_average():

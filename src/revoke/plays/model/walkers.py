@@ -13,7 +13,7 @@ from revoke.plays.model.policy import Outlook, looking
 from revoke.plays.model.situation import Situation
 from revoke.plays.model.thinning import thin
 from revoke.plays.model.tuning import Tuning, tuning_for
-from revoke.solver.stints import Stints, finished
+from revoke.solver.stints import Stints
 
 S = TypeVar("S", bound=Hashable)
 WIDTH = 24
@@ -54,7 +54,7 @@ class _Step(NamedTuple):
     legal: bool = True
 
 
-def weighted_plays(
+def walking(
     start: Situation,
     guide: Guide[S],
     state: S,
@@ -62,14 +62,8 @@ def weighted_plays(
     width: int = WIDTH,
     solver: bool = True,
     standard: str = "club",
-) -> list[WeightedPlay]:
-    """Plays from `start` that fit, heaviest first, with weights that add up to 1. Empty if every walker died."""
-    return finished(walking(start, guide, state, width=width, solver=solver, standard=standard))
-
-
-def walking(
-    start: Situation, guide: Guide[S], state: S, *, width: int, solver: bool, standard: str
 ) -> Stints[list[WeightedPlay]]:
+    """Plays from `start` that fit, heaviest first, with weights that add up to 1. Empty if every walker died."""
     if guide.finished(state, start.position):
         return [WeightedPlay((), 1.0)]
     first, tuning = _Walker(start, state, (), 1.0), tuning_for(standard)
