@@ -79,8 +79,8 @@ def test_the_interview_stops_announcing_a_revoke_once_it_is_disputed(page, serve
     account(page, "East-West").get_by_label("They say there was no revoke").check()
     verdict(page, "the two accounts give different scores")
     page.go_back()
-    shows(page, "The players disagreed")
-    expect(page.locator("#screen .say")).to_have_count(0)
+    shows(page, "the two accounts give different scores")
+    expect(page.locator("#screen .say")).not_to_contain_text("transfer")
     press(page, "Open the case", "Facts", "They agree after all")
     verdict(page, "Two tricks are transferred")
 

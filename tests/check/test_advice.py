@@ -38,7 +38,8 @@ def test_the_adopted_figures_score_as_the_probable_result_does(case):
     assert "probable" not in str(adopt["revoke"])
     assert adopt["ruling"]["entry"] == by_figures.score_entry == by_model.score_entry
     assert adopt["ruling"]["say"] == by_figures.say
-    assert ask("given", case={**case, "revoke": adopt["revoke"]}) == adopt["ruling"]
+    unsolved = {"judgement": None}  # adopting does not wait for the remark on double dummy
+    assert ask("given", case={**case, "revoke": adopt["revoke"]}) | unsolved == adopt["ruling"] | unsolved
     assert not adopt["ruling"]["provisional"]
 
 

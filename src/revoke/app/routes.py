@@ -24,7 +24,7 @@ ROUTES = {
     "file": "sheet:file",
     "story": "check.telling:story",
     "advice": "check.advice:advice",
-    "given": "check.advice:given",
+    "given": "check.given:given",
     "scorer-row": "scorer:row",
     "scorer-file": "scorer:file",
     "interview": "live:step",

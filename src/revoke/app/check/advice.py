@@ -1,4 +1,4 @@
-"""The routes for the advice on a story, and for the ruling once there are weights."""
+"""The route for the advice on a story."""
 
 from collections.abc import Iterator, Mapping
 from itertools import islice
@@ -6,6 +6,7 @@ from typing import Any
 
 from revoke.app.check.asking import as_taps
 from revoke.app.check.fit import Fitter
+from revoke.app.check.given import as_given
 from revoke.app.check.obstacles import without_equity
 from revoke.app.check.pacing import one_stint
 from revoke.app.check.story import lines_of, revokes_told, written
@@ -19,10 +20,8 @@ from revoke.equity.forecast import Advice, Estimate, Forecast
 from revoke.equity.lines import after_debts
 from revoke.facts.events import Outcome
 from revoke.formats.case_file import from_dict
-from revoke.interview.conclusion import Section
 from revoke.message import Message
 from revoke.render.forecast import forecast_section
-from revoke.ruling import Ruling, Weight
 from revoke.solver import one_allowance
 from revoke.solver.stints import Stints, finished
 from revoke.wording import word, words
@@ -89,42 +88,6 @@ def _in_brief(decision: Decision, forecast: Forecast) -> str:
     return words("check.brief", advice=forecast.advice, transferred=transferred, weights=weights)
 
 
-def given(request: Request) -> Answer:
-    """The ruling on a sheet as it stands."""
-    return _ruling(request.field("case", dict))
-
-
-def _ruling(keys: Mapping[str, Any]) -> Answer:
-    ruling = judge(from_dict(keys), solver=False).ruling
-    return {
-        "decision": ruling.decision,
-        "say": ruling.say,
-        "steps": [
-            (Section.STEPS, words("sheet.step", text=one.text, also=one.also), one.clause)
-            for one in ruling.steps
-        ],
-        "judgement": ruling.judgement,
-        "entry": ruling.score_entry,
-        "rows": list(_rows(ruling)),
-        "provisional": ruling.provisional or bool(ruling.missing),
-        "adjusted": ruling.adjusted is not None,
-    }
-
-
-def _rows(ruling: Ruling) -> Iterator[list[str]]:
-    """None for a split or artificial score, or where points come into it: the entry says those."""
-    weights, adjusted = list[Weight](), ruling.adjusted
-    if adjusted and adjusted.declarer.results == adjusted.defenders.results:
-        weights = sorted(adjusted.declarer.results, key=lambda one: -one.percent)
-    elif not adjusted and ruling.tricks.ruled is not None:
-        weights = [Weight(tricks=ruling.tricks.ruled, percent=100, score_ns=ruling.score_ns)]
-    for one in weights if ruling.points_ns is None else ():
-        if one.score_ns is not None:
-            share = [words("check.row-weight", percent=one.percent)] * (len(weights) > 1)
-            score = words("check.row-score", score=Message("score.signed", score=one.score_ns))
-            yield [*share, words("names.tricks", tricks=one.tricks), score]
-
-
 def _adopting(keys: Mapping[str, Any], decision: Decision, forecast: Forecast) -> Answer | None:
     """The weights go in as figures, so that no later model can change a ruling that was given."""
     figures = {one.revoke.number: list(_figures(decision, one)) for one in forecast.estimates}
@@ -135,7 +98,8 @@ def _adopting(keys: Mapping[str, Any], decision: Decision, forecast: Forecast) -
         pairs = zip(figures[one.revoke.number], one.suggested.outcomes, strict=True)
         weights = [{"tricks": tricks, "percent": outcome.percent} for tricks, outcome in pairs]
         entries[one.revoke.number - 1]["equity"] = weights if len(weights) > 1 else weights[0]["tricks"]
-    return {"revoke": entries, "account": keys["account"], "ruling": _ruling({**keys, "revoke": entries})}
+    ruling = judge(from_dict({**keys, "revoke": entries}), solver=False).ruling
+    return {"revoke": entries, "account": keys["account"], "ruling": as_given(ruling)}
 
 
 def _figures(decision: Decision, estimate: Estimate) -> Iterator[int | None]:

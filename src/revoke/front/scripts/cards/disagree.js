@@ -1,10 +1,9 @@
-// The way from the interview to a dispute. Once a call's case has one, or an adjustment, the interview's ruling is not the ruling.
+// The way from the interview to a dispute.
 
 import { button } from "../core/dom.js";
 import { words } from "../core/words.js";
 import { unsureSlot } from "../interview/questions.js";
-import { judgedSlot, rulingSlots } from "../interview/ruling.js";
-import { tableSlots } from "../interview/tables.js";
+import { rulingSlots } from "../interview/ruling.js";
 import { record, visit } from "../interview/visit.js";
 import { isDisputed, startDispute } from "./dispute.js";
 import { editSheet } from "./editing.js";
@@ -23,24 +22,8 @@ function disagree(call, stop) {
   openSheet(sheet, "facts");
 }
 
-/** @param {Call} call */
-function overtaken(call) {
-  const keys = sheetOf(call)?.case;
-  const by = keys && (isDisputed(keys) ? "dispute" : keys.adjustment && "adjustment");
-  return keys && by ? { by, keys, decision: words("dispute-form.see-the-case", { by }) } : null;
-}
-
 /** @param {Call} call @param {Asking | Ruled} stop */
 const disagreeButton = (call, stop) => button("", words("dispute-form.disagree"), () => disagree(call, stop), words("dispute-form.hear-both"));
 
 unsureSlot.push((stop) => disagreeButton(visit.call, stop));
-rulingSlots.underWords.push((call, stop) => !overtaken(call) && disagreeButton(call, stop));
-rulingSlots.underDecision.unshift((call, stop) => {
-  const by = overtaken(call)?.by;
-  return by && button(".primary", words("dispute-form.open-the-case"), () => openSheet(carryOn(call, stop), "ruling"));
-});
-judgedSlot.unshift((call) => {
-  const { decision, keys } = overtaken(call) ?? {};
-  return keys ? { ruling: { decision, warning: "", say: [], later: [], results: [], steps: [], judgement: [] }, keys } : null;
-});
-tableSlots.verdict.unshift((call) => overtaken(call)?.decision ?? null);
+rulingSlots.underWords.push((call, stop) => !isDisputed(sheetOf(call)?.case ?? {}) && disagreeButton(call, stop));

@@ -64,8 +64,8 @@ function leaveRecord(sheet, before) {
   delete sheet.case.claim;
 }
 
-/** @param {Sheet} sheet @param {SheetContent} before */
-function noteBoard(sheet, before) {
+/** @param {SheetContent} sheet @param {SheetContent} before */
+export function noteBoard(sheet, before) {
   const renumbered = before.case.board !== sheet.case.board;
   const stale = OF_ONE_BOARD.flatMap((key) => {
     const replaced = key in before.case && !same(before.case[key], sheet.case[key]);
@@ -75,7 +75,7 @@ function noteBoard(sheet, before) {
   sheet.givenFor = stale.length ? Object.fromEntries(stale) : undefined;
 }
 
-/** A warning for each part of the case that was given under another board number. @param {Sheet} sheet */
+/** A warning for each part of the case that was given under another board number. @param {SheetContent} sheet */
 export function otherBoards({ givenFor = {} }) {
   return Object.entries(givenFor).map(([key, given]) => ({ key, text: words("analysis.given-for", { key, given }) }));
 }

@@ -1,5 +1,6 @@
 // A call carries on as a case. Whatever is changed in the interview afterwards is changed in the case too.
 
+import { givenOn } from "../check/judgement.js";
 import { button } from "../core/dom.js";
 import { words } from "../core/words.js";
 import { caseOf } from "../interview/case.js";
@@ -16,6 +17,7 @@ export function carryOn(call, stop) {
   const told = caseOf(call, stop);
   const sheet = sheetOf(call) ?? newSheet({ case: structuredClone(told), call: call.id, told });
   if (same(sheet.told, told)) return sheet;
+  sheet.adoptedOn = givenOn(sheet);
   editSheet(sheet, (own) => carryOver(own, sheet.told ?? {}, told));
   sheet.told = told;
   saveSheet(sheet);

@@ -6,7 +6,7 @@ import { laptop } from "../core/screens.js";
 import { words } from "../core/words.js";
 import { otherBoards } from "./editing.js";
 import { unplayedBoard } from "./sheets.js";
-import { edit, look, onDraw, showHands, state } from "./state.js";
+import { caveatsOn, edit, look, onDraw, showHands, state } from "./state.js";
 
 // On a laptop the ruling is always beside the other panes.
 /** @param {string} pane @param {Partial<SheetView>} more */
@@ -44,6 +44,12 @@ function otherBoardWarning({ key, text }) {
       button("", words("analysis.keep-given", { key }), () => edit((_, sheet) => delete sheet.givenFor?.[key]))));
 }
 
+/** It stays up while the case changes, so its action is looked up at the tap. @param {Caveat} caveat @param {number} place */
+function caveatWarning({ text, action }, place) {
+  const act = () => caveatsOn(state.sheet, state.hidden)[place]?.action.run();
+  return make("div.warning.stack", null, make("p", null, text), button("", action.label, act));
+}
+
 onDraw(() => {
   const current = laptop.matches && state.sheet.pane === "ruling" ? "play" : state.sheet.pane;
   for (const tab of document.querySelectorAll("[data-pane]")) {
@@ -55,7 +61,8 @@ onDraw(() => {
   byId("verdict").hidden = !byId("ruling").hidden;
   fillWithWayIn(byId("way-in"));
   const warnings = otherBoards(state.sheet);
-  fill(byId("other-board"), warnings, () => warnings.map(otherBoardWarning));
+  const caveats = caveatsOn(state.sheet, state.hidden);
+  fill(byId("other-board"), [warnings, caveats], () => [warnings.map(otherBoardWarning), caveats.map(caveatWarning)]);
 });
 
 byId("verdict").addEventListener("click", () => goToPane("ruling"));

@@ -36,12 +36,19 @@ export const onDraw = (painter) => painters.push(painter);
 export const paint = () => painters.forEach((painter) => painter());
 const draw = () => showing() === "cards" && redraw();
 
+/** What else a ruling must say of itself, on screen and on paper, with the way to mend it.
+ * @type {((sheet: Sheet, hidden: boolean) => Caveat | null)[]} */
+export const caveatSlots = [];
+
+/** @param {Sheet} sheet @param {boolean} hidden */
+export const caveatsOn = (sheet, hidden) => caveatSlots.flatMap((of) => of(sheet, hidden) ?? []);
+
 /** What the engine is sent. @param {Sheet} sheet */
 export function workOn(sheet, hidden = isHidden(sheet)) {
   const { case: keys, recorded } = sheet;
   const label = handsLabel(sheet);
   const notes = label ? [...sheet.notes, words("tonight.hands-from", { label })] : sheet.notes;
-  const caveats = otherBoards(sheet).map(({ text }) => text);
+  const caveats = [...otherBoards(sheet), ...caveatsOn(sheet, hidden)].map(({ text }) => text);
   return { case: keys, notes, recorded, caveats, show_hands: !hidden };
 }
 

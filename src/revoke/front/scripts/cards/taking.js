@@ -3,7 +3,7 @@
 import { notify } from "../core/notices.js";
 import { words } from "../core/words.js";
 import { editSheet, same } from "./editing.js";
-import { allSheets, newSheet, storedSheet } from "./sheets.js";
+import { allSheets, newSheet, storedSheet, unplayedBoard } from "./sheets.js";
 import { edit, openSheet, rememberShown } from "./state.js";
 
 const OF_THE_BOARD = ["deal", "leader", "board", "vulnerable", "dealer"];
@@ -23,7 +23,7 @@ export function takeHands(id, board) {
   if (!sheet) return takeAsCase(board);
   if (!board.case.deal) return notify("upload", words("analysis.not-four-hands"));
   const hands = Object.fromEntries(Object.entries(board.case).filter(([key]) => OF_THE_BOARD.includes(key)));
-  const unplayed = !["play", "account", "story"].some((key) => key in sheet.case);
+  const noPlay = !["play", "account", "story"].some((key) => key in sheet.case);
   editSheet(sheet, (own) => {
     if (own.board && hands.board && own.board !== hands.board) sheet.givenFor = { ...sheet.givenFor, deal: hands.board };
     Object.assign(own, { ...structuredClone(hands), ...own });
@@ -31,7 +31,7 @@ export function takeHands(id, board) {
   rememberShown(false, sheet);
   openSheet(sheet, sheet.case.contract && sheet.case.declarer ? "play" : "board");
   const action = { label: words("analysis.take-play"), run: () => takePlay(board) };
-  if (unplayed && board.case.play) notify("case", words("analysis.record-has-play"), { action });
+  if (noPlay && board.case.play && !unplayedBoard(sheet)) notify("case", words("analysis.record-has-play"), { action });
 }
 
 /** What the director has already established overrides the record. @param {SheetContent} board */

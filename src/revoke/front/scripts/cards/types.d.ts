@@ -33,6 +33,11 @@ interface Sheet extends SheetContent, SheetView {
   split?: boolean;
 }
 
+interface Caveat {
+  text: string;
+  action: Action;
+}
+
 /** Where a fact lives in the case. `name` is its path in the engine's errors. */
 interface Place {
   name(): string;

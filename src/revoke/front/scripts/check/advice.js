@@ -6,13 +6,13 @@ import { rememberShown } from "../cards/state.js";
 import { bullets, button, make, nodes, withSigns } from "../core/dom.js";
 import { failed } from "../core/engine.js";
 import { notify } from "../core/notices.js";
-import { go, redraw } from "../core/screens.js";
+import { go, redraw, showing } from "../core/screens.js";
 import { recall, remember } from "../core/store.js";
 import { words } from "../core/words.js";
 import { record } from "../interview/visit.js";
 import { openPapers } from "../papers/open.js";
 import { adviceOn } from "./engine.js";
-import { givenRuling, scoreRows } from "./given.js";
+import { rulingOn, scoreRows } from "./given.js";
 import { toCards } from "./hands.js";
 import { adoptWeights, changedSince, isJudged, keepWeights, weightsIn, withdrawWeights } from "./judgement.js";
 import { refusal } from "./obstacles.js";
@@ -112,7 +112,8 @@ function chances({ heads, chances: rows }) {
 export function standing(sheet) {
   if (!isJudged(sheet.case)) return null;
   const changed = changedSince(sheet);
-  const ruling = changed === "facts" ? sheet.given?.ruling : givenRuling(sheet);
+  const adopted = sheet.given && same(weightsIn(sheet.given.of), weightsIn(sheet.case)) ? sheet.given.ruling : null;
+  const ruling = changed === "facts" ? adopted : rulingOn(sheet, { case: sheet.case }, () => showing() === "check" && redraw());
   const undo = () => {
     undoEdit(storedSheet(sheet.id) ?? sheet);
     redraw();
@@ -132,7 +133,7 @@ export function standing(sheet) {
   };
   return make(changed ? "div.warning.stack.standing" : "div.card.standing", null,
     make("p", null, words("tapping.standing", { changed })),
-    ruling && scoreRows(ruling),
+    ruling && !failed(ruling) && scoreRows(ruling),
     make("div.actions", null, changed && button("", words("tapping.keep"), keep), button("", words("tapping.withdraw"), withdraw),
       !changed && button("", words("printing.papers"), toPapers)));
 }

@@ -4,7 +4,8 @@ import { editSheet, same } from "../cards/editing.js";
 import { saveSheet } from "../cards/sheets.js";
 
 const JUDGED = ["equity", "non_offenders_equity", "tricks_without_error"];
-const BEHIND_THE_WEIGHTS = ["board", "deal", "contract", "declarer", "tricks", "claim", "revoke"];
+const BEHIND_THE_WEIGHTS = ["board", "deal", "contract", "declarer", "tricks", "corrected_tricks", "claim", "noticed", "laws", "penalty_card", "revoke"];
+const THE_STORY = ["account", "play", "story"];
 
 /** @param {Keys} keys @returns {Keys[]} */
 const entriesOf = (keys) => (Array.isArray(keys.revoke) ? keys.revoke : []);
@@ -21,14 +22,22 @@ export function unjudged(keys) {
   return { ...keys, revoke: entriesOf(keys).map(without) };
 }
 
-/** What has changed under the weights since they were adopted. Others that were typed in since are the director's own.
- * @param {Sheet} sheet @returns {"facts" | "story" | null} */
+/** The director's own figures: the weights, or failing those an adjustment. @param {Keys} keys */
+export const figuresIn = (keys) => (isJudged(keys) ? weightsIn(keys).filter((one) => one.some((value) => value !== null)) : keys.adjustment);
+
+/** What has changed under the figures since they were adopted. Others that were typed in since are the director's own.
+ * @param {Pick<Sheet, "case" | "adoptedOn">} sheet @returns {"facts" | "story" | null} */
 export function changedSince({ case: keys, adoptedOn }) {
-  const firstOf = (/** @type {Keys} */ of) => weightsIn(of).filter((one) => one.some((value) => value !== null));
-  if (!adoptedOn || !same(firstOf(adoptedOn), firstOf(keys))) return null;
+  if (!adoptedOn || !figuresIn(keys) || !same(figuresIn(adoptedOn), figuresIn(keys))) return null;
   const [then, now] = [unjudged(adoptedOn), unjudged(keys)];
-  if (BEHIND_THE_WEIGHTS.some((key) => !same(then[key], now[key]))) return "facts";
-  return same(then.account, now.account) ? null : "story";
+  const changed = (/** @type {string} */ key) => !same(then[key], now[key]);
+  if (BEHIND_THE_WEIGHTS.some(changed)) return "facts";
+  return THE_STORY.some(changed) ? "story" : null;
+}
+
+/** The case that the figures were given on. For typed ones it is the case as it stands. @param {Sheet} sheet */
+export function givenOn({ case: keys, adoptedOn }) {
+  return figuresIn(keys) && !(adoptedOn && same(figuresIn(adoptedOn), figuresIn(keys))) ? structuredClone(keys) : adoptedOn;
 }
 
 /** @param {Sheet} sheet */

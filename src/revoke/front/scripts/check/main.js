@@ -1,6 +1,8 @@
 // Equity at the table: from the automatic ruling to adopted weights, by taps. It edits the call's own case.
 
 import "./given.js";
+import "./in-cards.js";
+import { isDisputed } from "../cards/dispute.js";
 import { editSheet } from "../cards/editing.js";
 import { carryOn, sheetOf } from "../cards/from-call.js";
 import { button, heading, make, nodes } from "../core/dom.js";
@@ -14,7 +16,7 @@ import { record, reopen, settle, visit } from "../interview/visit.js";
 import { adviceParts, standing } from "./advice.js";
 import { storyView, wantNoAdvice } from "./engine.js";
 import { getsTonights, handsDiagram, handsScreen, hasHands, takeTonights, toCards } from "./hands.js";
-import { byCards, misfit, refusal, wrongLead } from "./obstacles.js";
+import { byCards, disputed, misfit, refusal, wrongLead } from "./obstacles.js";
 import { checkedId, mayBeChecked, place, redrawInPlace, stepBack, yetToPlay } from "./place.js";
 import { firstMissing, SETTING } from "./setting.js";
 import { storySoFar, trickScreen, whoScreen } from "./story.js";
@@ -53,6 +55,7 @@ function screen(checked, shown) {
   const asked = SETTING[place().step ?? "story"];
   const unplayed = yetToPlay(call, checked.sheet);
   if (unplayed) return asked ? asked({ ...checked, sheet: checked.sheet && { ...checked.sheet, case: {} } }) : waitingScreen(checked, unplayed);
+  if (isDisputed(checked.sheet?.case ?? {})) return [disputed(checked), notedStory(call), foot()];
   const missing = firstMissing(checked);
   if (!asked && missing !== "board" && !hasHands(checked.sheet) && !getsTonights(checked)) return handsScreen(checked);
   const setting = asked ?? (missing && SETTING[missing]);

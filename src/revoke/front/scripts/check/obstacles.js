@@ -62,6 +62,15 @@ export function byCards(checked, text) {
   return [heading(words("tapping.by-cards")), make("p", null, text), button(".primary", words("tapping.go-to-cards"), handOver)];
 }
 
+/** The story by taps is one that both sides agree on. @param {Checked} checked */
+export function disputed(checked) {
+  return [
+    heading(words("tapping.by-cards")),
+    make("p", null, words("tapping.disputed")),
+    button(".primary", words("tapping.go-to-cards"), () => toCards(checked, "facts")),
+  ];
+}
+
 /** @param {CheckedSheet} checked @param {Failure} failure */
 export function refusal(checked, failure) {
   const again = () => {

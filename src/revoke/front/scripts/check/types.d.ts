@@ -63,10 +63,27 @@ type StoryView =
   | { stage: "wrong-lead"; text: string }
   | { stage: "by-cards"; text: string };
 
-// From `app/check/advice.py`.
+/** A call's case as it counts now. See `drift.js`. */
+interface Counted {
+  keys: Keys;
+  /** The call's own keys. */
+  told: Keys;
+  doubt: "facts" | "story" | "adjustment" | "unfinished" | null;
+  /** A warning for each part that was given under another board number. */
+  misnumbered: string[];
+}
+
+// From `app/check/given.py`.
 interface GivenRuling {
   decision: string;
   say: string[];
+  later: string[];
+  warning: string;
+  penalties: string[];
+  questions: string[];
+  checkable: boolean;
+  stands?: boolean;
+  keys?: Keys;
   steps: GraphLine[];
   judgement: string[];
   entry: string | null;
@@ -76,6 +93,7 @@ interface GivenRuling {
   adjusted: boolean;
 }
 
+// From `app/check/advice.py`.
 interface Adoption {
   revoke: Keys[];
   account: Keys[];
@@ -103,8 +121,8 @@ interface Routes {
 }
 
 interface Sheet {
-  /** The case as it was when weights were adopted in the check, or last kept. */
+  /** The case as it was when its figures were adopted in the check or last kept, or before the interview changed it. */
   adoptedOn?: Keys;
-  /** The engine's last ruling on it with equity judged, and the case that this was of. */
+  /** The ruling that was adopted in the check, and the case that this was of. */
   given?: { of: Keys; ruling: GivenRuling };
 }

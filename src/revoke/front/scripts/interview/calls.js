@@ -93,6 +93,7 @@ function joinWaiting(call) {
     ...blankCall(),
     waiting: true,
     revokes,
+    joins: [first, call].flatMap(({ id, joins = [] }) => [id, ...joins]),
     rare: [...new Set([...first.rare, ...call.rare, "second"])],
     answers: [["when", "during-play"]],
     fields: { ...call.fields, ...first.fields },

@@ -17,9 +17,9 @@ const LONG_DECISION = 60;
  */
 export const rulingSlots = { underDecision: [], underWords: [], waysOn: [] };
 
-/** Once equity has been judged: what stands in for the automatic ruling, and its case.
- * @type {((call: Call, stop: Ruled) => { ruling: Partial<ToldRuling>, keys: Keys } | null)[]} */
-export const judgedSlot = [];
+/** Where a call's case comes to something else: what stands in for the automatic ruling, and the keys that give it.
+ * @type {{ of?: (call: Call, stop: Ruled) => { ruling: Partial<ToldRuling>, keys?: Keys } | null }} */
+export const fromTheCase = {};
 
 /** @param {string[]} lines */
 const aloud = (lines) => make("div.card.say", null, lines.map((line) => make("p", null, line)));
@@ -52,8 +52,8 @@ function caseFileLink(keys) {
 
 /** @param {Call} call @param {Ruled} stop */
 export function rulingScreen(call, stop) {
-  const judged = judgedSlot.map((of) => of(call, stop)).find(Boolean);
-  const [{ path }, ruling] = [stop, { ...stop.ruling, ...judged?.ruling }];
+  const given = fromTheCase.of?.(call, stop);
+  const [{ path }, ruling] = [stop, { ...stop.ruling, ...given?.ruling }];
   const slot = (/** @type {keyof typeof rulingSlots} */ name) => rulingSlots[name].map((part) => part(call, stop));
   const law = (/** @type {GraphLine} */ [, text, clause]) =>
     make("div", null, make("dt", null, words("pocket.law", { clause })), make("dd", null, text));
@@ -76,7 +76,7 @@ export function rulingScreen(call, stop) {
     rarityChips(call),
     call.rare.includes("second") && make("p.trail", null, words("pocket.together")),
     slot("waysOn"),
-    caseFileLink(() => judged?.keys ?? caseOf(call, stop)),
+    (!given || given.keys) && caseFileLink(() => given?.keys ?? caseOf(call, stop)),
     foot(button(".plain", words("pocket.new-ruling"), finish)),
   ];
 }

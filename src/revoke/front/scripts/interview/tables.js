@@ -12,10 +12,10 @@ const WAITING_ON_FIRST_SCREEN = 2;
 let earlierShown = 20;
 
 /**
- * Where the rest of the app adds to the list. The first `verdict` that there is stands for a call's own decision.
- * @type {{ underWaiting: (() => Child)[], atTheEnd: (() => Child)[], verdict: ((call: Call) => string | null)[] }}
+ * Where the rest of the app adds to the list. `verdict` is what a row says, given what the call alone would.
+ * @type {{ underWaiting: (() => Child)[], atTheEnd: (() => Child)[], verdict: (call: Call, own: string) => Child }}
  */
-export const tableSlots = { underWaiting: [], atTheEnd: [], verdict: [] };
+export const tableSlots = { underWaiting: [], atTheEnd: [], verdict: (_, own) => own };
 
 export const waitingCalls = () => readCalls().filter((call) => call.waiting && !isBlank(call)).reverse();
 
@@ -30,20 +30,20 @@ export function waitingInBrief() {
 function waitingRow(call) {
   const hint = (call.revokes && !call.lasting.length && call.decision) || words("pocket.tap-when-ended");
   return make("div.listed.waiting", null,
-    button("", callName(call), () => resume(call), hint),
+    button("", callName(call), () => resume(call), tableSlots.verdict(call, hint)),
     sideButton(words("pocket.drop"), words("pocket.drop-call", { call: callName(call) }), () => setWaiting(call, false)));
 }
 
 /** @param {Call} call */
 function earlierRow(call) {
   const name = callName(call);
-  const verdict = tableSlots.verdict.map((of) => of(call)).find(Boolean) || call.decision || words("pocket.unfinished");
+  const verdict = call.joined ? words("pocket.was-joined") : tableSlots.verdict(call, call.decision || words("pocket.unfinished"));
   const remove = () => {
     deleteCall(call);
     followStorage();
   };
   return make("div.listed", null,
-    button("", name, () => reopen(call), call.joined ? words("pocket.was-joined") : verdict),
+    button("", name, () => reopen(call), verdict),
     make("div.stack", null,
       call.dropped && sideButton(words("frame.put-back"), words("frame.put-back-named", { name }), () => setWaiting(call, true)),
       sideButton(words("frame.delete"), words("frame.delete-named", { name }), remove)));

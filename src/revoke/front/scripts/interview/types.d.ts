@@ -22,6 +22,8 @@ interface Call {
   resumed?: boolean;
   dropped?: boolean;
   joined?: boolean;
+  /** The calls that it took the place of. */
+  joins?: string[];
   revokes?: number;
   rare: string[];
   answers: Answers;

@@ -1,10 +1,8 @@
 // Every ruling in this browser, once each, and what to ask the engine about it.
 
 import { isUnplayed } from "../boards/unplayed.js";
-import { otherBoards, same } from "../cards/editing.js";
-import { carryOver } from "../cards/from-call.js";
 import { allSheets, unplayedBoard } from "../cards/sheets.js";
-import { changedSince, isJudged } from "../check/judgement.js";
+import { counted, loose } from "../check/drift.js";
 import { words } from "../core/words.js";
 import { boardNumber, isBlank, readCalls } from "../interview/calls.js";
 import { caseOf } from "../interview/case.js";
@@ -27,18 +25,15 @@ export function everyRuling() {
   return [...ofCalls, ...alone.map((sheet) => ({ time: sheet.saved, sheet }))].sort((a, b) => a.time - b.time);
 }
 
-/** @param {Keys} keys */
-const unlabelled = (keys) => ({ ...keys, title: undefined, table: undefined });
-
 /** Nothing that is stored is changed. @param {Given} given */
 export async function request({ time, call, sheet }) {
   const stop = call && (await follow(call));
   const told = call && stop && "ruling" in stop ? caseOf(call, stop) : null;
-  const keys = structuredClone(sheet?.case ?? told ?? {});
-  const caveats = sheet ? otherBoards(sheet).map(({ text }) => text) : [];
-  const answeredAgain = sheet && call && !(told && same(unlabelled(told), unlabelled(sheet.told ?? {})));
-  if (answeredAgain && told) carryOver(keys, sheet.told ?? {}, told);
-  if ((answeredAgain && (!told || isJudged(keys) || keys.adjustment)) || (sheet && changedSince(sheet))) caveats.push(words("scorer.changed"));
+  const now = sheet && counted(sheet, call, stop);
+  const keys = structuredClone(now?.keys ?? told ?? {});
+  const caveats = now?.misnumbered ?? [];
+  if (now?.doubt) caveats.push(words("scorer.changed", { doubt: now.doubt }));
+  if (call && loose(call).length) caveats.push(words("drift.loose"));
   if (call?.fields.table) keys.table ??= call.fields.table;
   if (call) keys.board ??= boardNumber(call.fields);
   const clock = new Date(time);
