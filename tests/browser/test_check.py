@@ -151,7 +151,7 @@ def test_going_back_a_double_touch_and_a_reload_change_nothing(page, server, scr
     ):
         press(page, "‹ Back")
         shows(page, title)
-    expect(page.get_by_role("textbox", name="Board")).to_have_value("7")
+    expect(screen).to_contain_text("Board 7: 3NT S -2")
     assert storage(page) == before
 
 
@@ -310,3 +310,10 @@ def test_marking_a_board_hides_a_check_that_was_already_made(page, adopted, scre
     shows(page, "One trick")
     press(page, "Check equity")
     shows(page, "The check waits")
+
+
+def test_a_slip_over_who_revoked_can_be_undone(page, server):
+    rule_on_it(page, server, answers=["Later", "The round had ended"])
+    press(page, *TO_THE_LEAD, "East")
+    tap(page, "Undo")
+    shows(page, "Who revoked?")

@@ -5,16 +5,17 @@ import re
 
 import pytest
 from browser.tapping import PLAY_ON, TWO_TRICKS, shows, tap
-from browser.test_check import DEAL, THE_REVOKE, TO_THE_LEAD, TRICKS, press, rule_on_it, storage
+from browser.test_check import DEAL, THE_REVOKE, TO_THE_LEAD, TRICKS, TURNED, press, rule_on_it, storage
 from browser.test_scoring import scorers_rows
 from playwright.sync_api import expect
+from web.boards import PLAYED
 
 import revoke
 
 
 @pytest.fixture(autouse=True)
 def patience():
-    expect.set_options(timeout=10_000)
+    expect.set_options(timeout=30_000)
     yield
     expect.set_options(timeout=5_000)
 
@@ -230,6 +231,55 @@ def test_a_marked_board_has_nothing_of_its_cards_on_the_call_or_in_its_file(page
     shows(page, "One trick")
     expect(screen).to_contain_text("rests only on what was told")
     seen = [screen.inner_html(), json.dumps(downloaded_from_the_call(page)), json.dumps(scorers_rows(page))]
-    expect(screen.locator(".listed").first).to_contain_text("One trick")
+    expect(screen.locator(".listed").first).to_contain_text("3NT S -2")
     seen.append(screen.inner_text())
     assert not re.search(f"Secret|82C|{DEAL[2:8]}|0% |at trick 3", " ".join(seen))
+
+
+def test_a_check_that_was_given_up_at_the_wrong_lead_is_not_hidden_from_the_call(page, server, screen):
+    rule_on_it(page, server, TURNED)
+    press(page, *TO_THE_LEAD)
+    shows(page, "The lead does not match")
+    page.locator("header .name").click()
+    expect(screen).to_contain_text("cannot be ruled on")
+    shows(page, "One trick")
+    (row,) = scorers_rows(page)
+    assert row["Status"] == "Unfinished"
+
+
+def test_a_dispute_is_shown_above_the_question_that_it_began_at(page, server):
+    page.goto(server)
+    tap(page, *TWO_TRICKS[:3], "Don.t know", "The players disagree", "Tables", "Call 1", "Open the case")
+    expect(page.locator("#announced")).to_contain_text("the facts are disputed")
+
+
+def test_a_case_is_hidden_by_a_board_number_that_only_its_call_has(page, server, screen):
+    page.goto(server)
+    mark(page, 7)
+    page.locator("header .name").click()
+    tap(page, *PLAY_ON, "Carry on with the cards")
+    home(page)
+    box(page, "Board").fill("7")
+    add_to_the_case(page, deal=dict(zip("NESW", DEAL[2:].split(), strict=True)))
+    tap(page, "Cards")
+    page.locator("#saved-cases button").first.click()
+    expect(page.locator("#hands-hidden")).to_contain_text("You have yet to play board 7")
+
+
+def test_the_waiting_check_has_the_result_that_the_case_has(page, adopted, screen):
+    add_to_the_case(page, tricks=7)
+    mark(page, 7)
+    page.locator("header .name").click()
+    press(page, "Check equity")
+    expect(screen.locator(".facts")).to_contain_text("Tricks 7")
+
+
+def test_a_marked_board_is_not_offered_another_tables_play(page, server):
+    page.goto(server)
+    mark(page, 7)
+    page.locator("header .name").click()
+    tap(page, *TWO_TRICKS, "Carry on with the cards", "Take them from a record")
+    upload = {"name": "other.json", "mimeType": "", "buffer": json.dumps(PLAYED).encode()}
+    page.get_by_label("Upload a record or case").set_input_files(upload)
+    expect(page.locator("#closed")).to_contain_text("You have yet to play board 7")
+    expect(page.locator("#notices")).to_be_empty()

@@ -5,6 +5,7 @@ import { deleteStored } from "../core/bin.js";
 import { SEATS } from "../core/dom.js";
 import { keysUnder, newId, store, stored, storedText, whenFull } from "../core/store.js";
 import { words } from "../core/words.js";
+import { storedCall } from "../interview/calls.js";
 
 const PREFIX = "revoke.analysis.case.";
 const VERSION = 1;
@@ -44,7 +45,10 @@ export function saveSheet(sheet) {
 export const deleteSheet = (sheet) => deleteStored(PREFIX + sheet.id, sheetName(sheet, true));
 
 /** The board of these cards that the director has yet to play, if there is one. @param {Sheet} sheet */
-export const unplayedBoard = (sheet) => Number([sheet.case.board, ...Object.values(sheet.givenFor ?? {})].find(isUnplayed)) || null;
+export function unplayedBoard(sheet) {
+  const ofItsCall = storedCall(sheet.call ?? "")?.fields.board; // the case may have yet to take it
+  return Number([sheet.case.board, ...Object.values(sheet.givenFor ?? {}), ofItsCall].find(isUnplayed)) || null;
+}
 
 /** A record's contract is another table's, and a title from a file may tell what happened. @param {Sheet} sheet */
 export function sheetName(sheet, discreet = Boolean(unplayedBoard(sheet))) {

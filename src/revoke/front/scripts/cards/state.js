@@ -52,7 +52,8 @@ export function workOn(sheet, hidden = isHidden(sheet)) {
   return { case: keys, notes, recorded, caveats, show_hands: !hidden };
 }
 
-export const work = () => ({ ...workOn(state.sheet, state.hidden), probable: state.probable });
+// The caveats stand above every pane already.
+export const work = () => ({ ...workOn(state.sheet, state.hidden), caveats: [], probable: state.probable });
 
 // Hands shown today are hidden tomorrow, as a tab's memory ends with it.
 /** @param {Sheet} sheet */

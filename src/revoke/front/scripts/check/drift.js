@@ -7,6 +7,8 @@ import { caseOf } from "../interview/case.js";
 import { follow } from "../interview/follow.js";
 import { changedSince, givenOn, isJudged, unjudged } from "./judgement.js";
 
+/** How long an engine that was out of reach is left alone. */
+export const RETRY = 3000;
 const LABELS = ["title", "source", "expect", "event", "table", "round", "players", "poll"];
 /** By call, as it then was. @type {Map<string, Stop | Promise<Stop>>} */
 const stops = new Map();
@@ -23,9 +25,14 @@ export const sameFacts = (one, other) => same(ruledOn(one), ruledOn(other));
 /** Where a stored call's answers lead. Null until that has `arrived`. @param {Call} call @param {() => unknown} arrived */
 export function stopOf(call, arrived) {
   const key = `${call.id} ${call.touched}`;
+  const keep = (/** @type {Stop} */ end) => {
+    stops.set(key, end);
+    if ("why" in end) setTimeout(() => stops.delete(key), RETRY);
+    return end;
+  };
   if (!stops.has(key)) {
     const stop = follow(call);
-    stops.set(key, stop instanceof Promise ? stop.then((end) => (stops.set(key, end), end)) : stop);
+    stops.set(key, stop instanceof Promise ? stop.then(keep) : stop);
   }
   const stop = /** @type {Stop | Promise<Stop>} */ (stops.get(key));
   if (!(stop instanceof Promise)) return stop;
@@ -45,7 +52,7 @@ export function counted(sheet, call, stop) {
   const told = call && stop && "ruling" in stop ? caseOf(call, stop) : (sheet.told ?? {});
   carryOver(keys, sheet.told ?? {}, told);
   const changed = changedSince({ case: keys, adoptedOn: givenOn(sheet) });
-  const unfinished = call && stop && "question" in stop && isBehind(sheet, call, stop);
+  const unfinished = call && stop && ("why" in stop || ("question" in stop && isBehind(sheet, call, stop)));
   const doubt = changed && !isJudged(keys) ? "adjustment" : changed;
   const after = { ...sheet, case: keys };
   noteBoard(after, sheet);

@@ -7,15 +7,15 @@ import { bullets, button, make } from "../core/dom.js";
 import { ask, failed, unreachable } from "../core/engine.js";
 import { redrawUnlessTyping, showing } from "../core/screens.js";
 import { words } from "../core/words.js";
+import { questionSlot } from "../interview/questions.js";
 import { fromTheCase, rulingSlots } from "../interview/ruling.js";
 import { tableSlots } from "../interview/tables.js";
 import { visit } from "../interview/visit.js";
-import { counted, loose, ruledOn, sameFacts, stopOf } from "./drift.js";
+import { counted, loose, RETRY, ruledOn, sameFacts, stopOf } from "./drift.js";
 import { isJudged } from "./judgement.js";
 import { mayBeChecked, openCheck, yetToPlay } from "./place.js";
 import { startWaiting } from "./waiting.js";
 
-const RETRY = 3000;
 const LEFT_OUT = ["play", "story", "field"];
 /** By request. @type {Map<string, GivenRuling | Failure | Promise<unknown>>} */
 const answers = new Map();
@@ -41,8 +41,18 @@ export function rulingOn(sheet, request, arrived) {
   return null;
 }
 
-/** A director who gave these has had the case open, hands and all. @param {Keys} keys */
+/** @param {Keys} keys */
 const hasOwnSay = (keys) => isJudged(keys) || isDisputed(keys) || Boolean(keys.adjustment);
+
+/** A director who has tapped in a story, or had their own say, has worked with the hands. @param {Sheet} sheet */
+const hasBeenSeen = (sheet) => hasOwnSay(sheet.case) || "account" in sheet.case;
+
+/** The call's case, up to date, and no more hidden than its ruling is. @param {Call} call @param {Ruled | Asking} stop */
+export function caseAsRuled(call, stop) {
+  const sheet = carryOn(call, stop);
+  if (hasBeenSeen(sheet) && !yetToPlay(call, sheet)) rememberShown(true, sheet);
+  return sheet;
+}
 
 /** Null if the call has no case, or one with nothing but its answers. @param {Call} call @param {Stop} stop @param {() => unknown} arrived */
 function byItsCase(call, stop, arrived) {
@@ -51,7 +61,7 @@ function byItsCase(call, stop, arrived) {
   const { keys, told, doubt, misnumbered } = counted(sheet, call, stop);
   if (sameFacts(keys, told) && !doubt) return null;
   const unplayed = yetToPlay(call, sheet);
-  const hidden = Boolean(unplayed) || (isHidden(sheet) && !hasOwnSay(sheet.case));
+  const hidden = Boolean(unplayed) || (isHidden(sheet) && !hasBeenSeen(sheet));
   const judged = !hidden && isJudged(keys);
   const answer = rulingOn(sheet, { case: keys, told: judged ? undefined : told, hidden, recorded: sheet.recorded }, arrived);
   const [ruling, failure] = failed(answer) ? [null, answer] : [answer, null];
@@ -99,14 +109,8 @@ function checkButton(call, look, label) {
   });
 }
 
-/** @param {Call} call @param {Ruled} stop @param {"" | ".primary"} look */
-function caseButton(call, stop, look) {
-  return button(look, words("drift.open-the-case"), () => {
-    const sheet = carryOn(call, stop);
-    if (isJudged(sheet.case) || sheet.case.adjustment) rememberShown(!yetToPlay(call), sheet);
-    openSheet(sheet, "ruling");
-  });
-}
+/** @param {Call} call @param {Ruled | Asking} stop @param {"" | ".primary"} look */
+const caseButton = (call, stop, look) => button(look, words("drift.open-the-case"), () => openSheet(caseAsRuled(call, stop), "ruling"));
 
 /** Where Check equity goes: first, if the score is in doubt. @param {Call} call @param {Ruled} stop */
 function checkPlace(call, stop) {
@@ -118,6 +122,8 @@ function checkPlace(call, stop) {
 
 /** @param {string} text @param {Child} [way] */
 const warning = (text, way) => make("div.warning.stack", null, make("p", null, text), way);
+
+questionSlot.push((call, stop) => isDisputed(sheetOf(call)?.case ?? {}) && warning(words("drift.has-a-dispute"), caseButton(call, stop, "")));
 
 rulingSlots.underDecision.push((call, stop) => {
   const now = onShow(call, stop);

@@ -20,7 +20,7 @@ import { byCards, disputed, misfit, refusal, wrongLead } from "./obstacles.js";
 import { checkedId, mayBeChecked, place, redrawInPlace, stepBack, yetToPlay } from "./place.js";
 import { firstMissing, SETTING } from "./setting.js";
 import { storySoFar, trickScreen, whoScreen } from "./story.js";
-import { factButtons } from "./summary.js";
+import { factButtons, onlyTold } from "./summary.js";
 import { notedStory, waitingScreen } from "./waiting.js";
 
 /** What a laptop has beside the screen. @type {Child} */
@@ -54,7 +54,7 @@ function screen(checked, shown) {
   if (checked.sheet) checked.sheet = carryOn(call, stop);
   const asked = SETTING[place().step ?? "story"];
   const unplayed = yetToPlay(call, checked.sheet);
-  if (unplayed) return asked ? asked({ ...checked, sheet: checked.sheet && { ...checked.sheet, case: {} } }) : waitingScreen(checked, unplayed);
+  if (unplayed) return asked ? asked(onlyTold(checked)) : waitingScreen(checked, unplayed);
   if (isDisputed(checked.sheet?.case ?? {})) return [disputed(checked), notedStory(call), foot()];
   const missing = firstMissing(checked);
   if (!asked && missing !== "board" && !hasHands(checked.sheet) && !getsTonights(checked)) return handsScreen(checked);

@@ -12,11 +12,16 @@ import { moveTo, stay } from "./place.js";
 export function take(sheet, { account, drops }, then) {
   editSheet(sheet, (keys) => (keys.account = structuredClone(account)));
   then();
+  if (drops) withUndo(sheet, words("tapping.dropped-lines", { drops }));
+}
+
+/** @param {Sheet} sheet @param {string} text */
+function withUndo(sheet, text) {
   const run = () => {
     undoEdit(storedSheet(sheet.id) ?? sheet);
     redraw();
   };
-  if (drops) notify("check", words("tapping.dropped-lines", { drops }), { action: { label: words("frame.undo"), run } });
+  notify("check", text, { action: { label: words("frame.undo"), run } });
 }
 
 /** @param {string} id @param {Child} label @param {boolean} pressed @param {() => unknown} onclick */
@@ -78,11 +83,12 @@ export function trickScreen({ sheet }, view) {
 
 /** @param {CheckedSheet} checked @param {Extract<StoryView, { stage: "who" }>} view */
 export function whoScreen({ sheet }, { text, offers }) {
-  const choose = (/** @type {Keys[]} */ entries) => {
+  const choose = (/** @type {Keys[]} */ entries, /** @type {string} */ seat) => {
     editSheet(sheet, (keys) => entries.forEach(({ player }, place) => player && (keys.revoke[place].player = player)));
     redraw(true);
+    withUndo(sheet, words("tapping.revoker", { seat }));
   };
-  return [heading(text), make("div.answers", null, offers.map(({ label, revoke }) => button("", label, () => choose(revoke))))];
+  return [heading(text), make("div.answers", null, offers.map(({ label, revoke }) => button("", label, () => choose(revoke, label))))];
 }
 
 /** @param {ToldLines} view */

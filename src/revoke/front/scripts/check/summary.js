@@ -7,8 +7,15 @@ import { moveTo } from "./place.js";
 
 /** The case's own, if it has them. @param {Checked} checked */
 export function factsOf({ call, stop, sheet }) {
-  const { board, contract, declarer, tricks, account } = { ...caseOf(call, stop), ...sheet?.case };
-  return { board, contract, declarer, tricks, lead: call.fields.lead || account?.[0]?.led };
+  const { board, contract, declarer, tricks, account, play } = { ...caseOf(call, stop), ...sheet?.case };
+  return { board, contract, declarer, tricks, lead: call.fields.lead || account?.[0]?.led || String(play).match(/^[SHDC][2-9TJQKA]/)?.[0] };
+}
+
+/** For a board that is yet to be played. A record's contract and result may be another table's.
+ * @param {Checked} checked @returns {Checked} */
+export function onlyTold({ call, stop, sheet }) {
+  const told = Object.entries(sheet?.recorded === false ? sheet.case : {}).filter(([key]) => ["contract", "declarer", "tricks"].includes(key));
+  return { call, stop, sheet: sheet && { ...sheet, case: Object.fromEntries(told) } };
 }
 
 /** Such as `4♠X` or `♥10`, from a case file's spelling. @param {unknown} typed */

@@ -11,7 +11,7 @@ import { tableSlots } from "../interview/tables.js";
 import { finish, followStorage, record, visit } from "../interview/visit.js";
 import { isJudged } from "./judgement.js";
 import { moveTo, openCheck, tell, yetToPlay } from "./place.js";
-import { factButtons } from "./summary.js";
+import { factButtons, onlyTold } from "./summary.js";
 
 const LONGEST_NOTE = 2000;
 
@@ -35,7 +35,7 @@ export function waitingScreen(checked, board) {
   return [
     heading(words("tapping.waits", { board })),
     make("p", null, words("tapping.note-now")),
-    factButtons({ ...checked, sheet: undefined }),
+    factButtons(onlyTold(checked)),
     make("label.labelled", null, make("span", null, words("tapping.their-story")), box),
     playedButton(board, () => moveTo({})),
     foot(button(".plain", words("pocket.new-ruling"), finish)),

@@ -92,7 +92,7 @@ export function settleScreens() {
 // A second tap on the same spot would land on the next screen unseen.
 /** @param {MouseEvent} event */
 function shieldFromSecondTap({ target, detail, clientX, clientY }) {
-  if (!detail || !(target instanceof Element && target.closest("#screen button, #beside button"))) return;
+  if (!detail || !(target instanceof Element && target.closest(":is(main, #notices) button:not(nav *, .stepper *)"))) return;
   const shield = make("div.shield", { style: `left: ${clientX}px; top: ${clientY}px` });
   document.body.append(shield);
   setTimeout(() => shield.remove(), SECOND_TAP_MS);
@@ -104,5 +104,6 @@ for (const link of document.querySelectorAll("header [data-screen]")) {
 }
 laptop.addEventListener("change", redrawUnlessTyping);
 onChangeElsewhere(redrawUnlessTyping);
+history.scrollRestoration = "manual"; // or the screen that Back leads to would open part-way down
 // The phone's own back button steps back through the app before it leaves the page. A link is not a step back.
 addEventListener("popstate", () => location.hash || history.state || goBack() || history.back());

@@ -13,11 +13,15 @@ const MOST_EACH_WAY = 6;
 /** Where the rest of the app offers other ways on from a fact that is not known. @type {((stop: Asking) => Child)[]} */
 export const unsureSlot = [];
 
+/** Above a question. @type {((call: Call, stop: Asking) => Child)[]} */
+export const questionSlot = [];
+
 /** @param {Answered} step */
 export const told = ({ question, choice }) => words("pocket.told", { question: question.text, answer: choice.label });
 
 /** @param {Call} call @param {Asking} stop */
-export function questionScreen(call, { question, choices, given }) {
+export function questionScreen(call, stop) {
+  const { question, choices, given } = stop;
   const answerButton = (/** @type {Choice} */ choice) => {
     const element = button("", choice.label, () => answer(question, choice), choice.hint);
     if (choice.value === given?.value) element.setAttribute("aria-current", "true");
@@ -26,6 +30,7 @@ export function questionScreen(call, { question, choices, given }) {
   return [
     isBlank(call) && waitingInBrief(),
     rarityChips(call, false),
+    questionSlot.map((part) => part(call, stop)),
     make("div.asking", null,
       (call.fields.table || call.fields.board) && make("p.trail", null, callName(call)),
       heading(question.text),

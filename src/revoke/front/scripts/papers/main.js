@@ -1,10 +1,9 @@
 // The papers of one case: the ruling for the players, the appeal form and the poll sheet.
 
 import { playedButton } from "../boards/unplayed.js";
-import { carryOn } from "../cards/from-call.js";
 import { sheetName, unplayedBoard } from "../cards/sheets.js";
 import { isHidden, rememberShown, state } from "../cards/state.js";
-import { isJudged } from "../check/judgement.js";
+import { caseAsRuled } from "../check/given.js";
 import { button, byId, heading, make, nodes, withSigns } from "../core/dom.js";
 import { addScreen, foot, goInstead, redraw } from "../core/screens.js";
 import { recall, remember } from "../core/store.js";
@@ -85,11 +84,10 @@ function draw() {
   ];
 }
 
-/** A director who has judged equity has seen the hands, and the papers must give that ruling. @param {Call} call @param {Ruled} stop */
+/** @param {Call} call @param {Ruled} stop */
 function papersButton(call, stop) {
   const go = () => {
-    const sheet = carryOn(call, stop);
-    if (isJudged(sheet.case)) rememberShown(true, sheet);
+    const sheet = caseAsRuled(call, stop);
     openPapers(sheet, Boolean(sheet.adoptedOn));
   };
   return button("", words("printing.papers"), go, words("printing.which"));
