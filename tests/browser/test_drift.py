@@ -203,6 +203,10 @@ def test_the_case_of_a_joined_call_is_not_dropped_in_silence(page, server, scree
             home(page)
             expect(screen).to_contain_text("Open the case")
         tap(page, "New ruling")
+        if first:
+            tap(page, "Tables")
+            expect(screen.locator(".waiting")).to_contain_text("Tap when play has ended")
+            tap(page, "New ruling")
     (row,) = scorers_rows(page)
     assert "Another case was started" in row["Notes"]
     tap(page, "Cards", "Table 2")
@@ -231,7 +235,7 @@ def test_a_marked_board_has_nothing_of_its_cards_on_the_call_or_in_its_file(page
     shows(page, "One trick")
     expect(screen).to_contain_text("rests only on what was told")
     seen = [screen.inner_html(), json.dumps(downloaded_from_the_call(page)), json.dumps(scorers_rows(page))]
-    expect(screen.locator(".listed").first).to_contain_text("3NT S -2")
+    expect(screen.locator(".listed").first).to_contain_text("Only on what was told. Enter Board 7: 3NT S -2")
     seen.append(screen.inner_text())
     assert not re.search(f"Secret|82C|{DEAL[2:8]}|0% |at trick 3", " ".join(seen))
 

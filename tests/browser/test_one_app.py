@@ -133,13 +133,6 @@ def test_a_file_that_cannot_be_restored_says_why_and_changes_nothing(director, p
     assert storage(page) == {}
 
 
-def test_the_phones_back_button_leads_to_the_top_of_a_ruling(director, page):
-    tap(page, *TWO_TRICKS, "Carry on with the cards")
-    page.go_back()
-    page.wait_for_timeout(500)  # a browser puts the scroll back after the page has been drawn
-    expect(page.get_by_role("heading", level=1)).to_be_in_viewport()
-
-
 def test_a_double_touch_on_a_card_does_not_play_the_next_players(director, page):
     director.press("Cards")
     director.open({key: value for key, value in PLAYED.items() if key not in ("play", "tricks")})

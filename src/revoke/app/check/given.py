@@ -68,6 +68,7 @@ def as_given(ruling: Ruling) -> Answer:
         "questions": ruling.questions,
         "provisional": ruling.provisional or bool(ruling.missing),
         "adjusted": ruling.adjusted is not None,
+        "playing_on": ruling.call_back,
         "checkable": ruling.status is Status.RULED and ruling.dispute is None,
     }
 

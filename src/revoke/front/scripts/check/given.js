@@ -4,7 +4,7 @@ import { isDisputed } from "../cards/dispute.js";
 import { carryOn, sheetOf } from "../cards/from-call.js";
 import { isHidden, openSheet, rememberShown } from "../cards/state.js";
 import { bullets, button, make } from "../core/dom.js";
-import { ask, failed, unreachable } from "../core/engine.js";
+import { ask, failed, isAbout, unreachable } from "../core/engine.js";
 import { redrawUnlessTyping, showing } from "../core/screens.js";
 import { words } from "../core/words.js";
 import { questionSlot } from "../interview/questions.js";
@@ -133,7 +133,7 @@ rulingSlots.underDecision.push((call, stop) => {
   const { sheet, doubt, failure, ruling, stands } = now;
   const byCheck = doubt !== "adjustment" && mayBeChecked(call, stop) && sheet.case.account && !isDisputed(sheet.case);
   return [
-    failure && warning(stands ? words("drift.cannot", { cause: failure.message }) : failure.message, caseButton(call, stop, "")),
+    failure && warning(stands ? words("drift.cannot", { cause: (isAbout(failure, "account") && failure.cause) || failure.message }) : failure.message, caseButton(call, stop, "")),
     doubt && warning(words("drift.since", { doubt }), byCheck ? checkButton(call, "", words("tapping.check-again")) : caseButton(call, stop, "")),
     now.misnumbered.map((text) => warning(text, caseButton(call, stop, ""))),
     others,
@@ -177,9 +177,10 @@ function verdict(call, own, arrived) {
   const { decision, entry, adjusted, penalties } = ruling;
   const ofEquity = now.judged && entry && ruling.checkable && !now.sheet.case.adjustment;
   const why = ofEquity ? (adjusted ? "adjusted" : "checked") : null;
-  const listed = now.stands ? own : words("drift.listed", { why, decision, entry });
+  const listed = now.stands || (call.waiting && ruling.playing_on) ? own : words("drift.listed", { why, decision, entry });
   const text = penalties.reduce((verdict, penalty) => words("drift.listed-with", { verdict, penalty }), listed);
-  return now.doubt || now.misnumbered.length ? words("drift.listed-doubt", { doubt: now.doubt, verdict: text }) : text;
+  const doubt = now.doubt ?? (now.misnumbered.length ? "board" : now.leftOut && !now.stands && "left-out");
+  return doubt ? words("drift.listed-doubt", { doubt, verdict: text }) : text;
 }
 
 // It fills itself in, so that its coming never spoils a tap elsewhere.

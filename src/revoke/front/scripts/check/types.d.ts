@@ -81,6 +81,7 @@ interface GivenRuling {
   warning: string;
   penalties: string[];
   questions: string[];
+  playing_on: boolean;
   checkable: boolean;
   stands?: boolean;
   keys?: Keys;
