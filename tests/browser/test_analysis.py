@@ -188,7 +188,7 @@ def test_the_hands_stay_hidden_until_asked_for(director, page):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("photo.png", b"\x89PNG\r\n\x1a\n\0\0", "not a PBN, LIN or RBN record"),
+        ("photo.png", b"\x89PNG\r\n\x1a\n\0\0", "this is a picture, not a case or a record"),
         ("case.toml", b'contract = "9H"', "contract: '9H' is not a contract"),
         ("huge.pbn", b" " * (1024 * 1024 + 1), "limit of 1 MB"),
     ],

@@ -73,7 +73,7 @@ _CASES = {
     "kept-faced-2007": _told(entry(kept_faced=True), laws=2007),
     "extra-card": _told(entry(cause="extra-card")),
     "concealed": _told(entry(concealed=True)),
-    "disputed": _told(entry(disputed=True)),
+    "marked-as-disputed": _told(entry(disputed=True)),
     "not-played-on": _in_play(played_on=False, card="C4", suit="D"),
     "card-faced": _in_play(played_on=False, card="C4", suit="D", card_faced=True),
     "played-on": _in_play(played_on=True),
@@ -201,7 +201,8 @@ def cases():
     """Yields a name, a case's keys and the arguments for `revoke.rule`."""
     every = {}
     for path in sorted([*_ROOT.glob("tests/cases/*.toml"), *_ROOT.glob("examples/*.toml")]):
-        keys = tomllib.loads(path.read_text(encoding="utf-8"))
+        # TOML has dates, and JSON has not.
+        keys = json.loads(json.dumps(tomllib.loads(path.read_text(encoding="utf-8")), default=str))
         every[path.stem] = {key: keys[key] for key in keys if key not in ("title", "source", "expect")}
     assert not every.keys() & _CASES.keys()
     every |= _CASES

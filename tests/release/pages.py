@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-_ANSWERS, _CASE_FILE = ".answers button", "a[download]"
+_ANSWERS, _CASE_FILE = ".answers button:not([inert] *)", "a[download]:not([inert] *)"
 
 
 def storage(page):
