@@ -18,9 +18,8 @@ _LABELS = {"title", "source", "expect", "event", "table", "round", "players"}
 
 def table(request: Request) -> Answer:
     draft = read_draft(_keys(request))
-    line = request.optional(
-        "line", int, None
-    )  # the turn of the revoke from which another line is being tried
+    # The turn of the revoke from which another line is being tried.
+    line = request.optional("line", int, None)
     play = None
     if draft.played:
         if draft.board and line is not None:

@@ -1,16 +1,17 @@
 // The session's rulings as one file for the scorer, from the list of tables.
 
+import { dayOfPlay } from "../boards/set.js";
 import { button, download, make } from "../core/dom.js";
 import { ask, failed } from "../core/engine.js";
 import { notify, whileWaiting } from "../core/notices.js";
 import { words } from "../core/words.js";
 import { tableSlots } from "../interview/tables.js";
-import { everyRuling, request, sessionOf } from "./rulings.js";
+import { everyRuling, request } from "./rulings.js";
 
 /** A file with a ruling missing would pass for the whole session, so then there is none. @param {string} session */
 async function written(session) {
   const rows = [];
-  for (const given of everyRuling().filter(({ time }) => !session || sessionOf(time) === session)) {
+  for (const given of everyRuling().filter(({ time }) => !session || dayOfPlay(time) === session)) {
     const answer = await ask("scorer-row", await request(given));
     if (failed(answer)) return answer;
     if (answer.row) rows.push(answer.row);
@@ -26,11 +27,11 @@ async function save(session) {
 }
 
 function scorerPanel() {
-  const sessions = everyRuling().map(({ time }) => sessionOf(time)).reverse();
+  const sessions = everyRuling().map(({ time }) => dayOfPlay(time)).reverse();
   if (!sessions.length) return null;
   const option = (/** @type {string} */ session) => {
     const day = new Date(`${session}T12:00`).toLocaleDateString([], { dateStyle: "medium" });
-    return make("option", { value: session }, words("scorer.session", { today: session === sessionOf(Date.now()), day }));
+    return make("option", { value: session }, words("scorer.session", { today: session === dayOfPlay(Date.now()), day }));
   };
   const options = [...new Set(sessions)].map(option);
   const menu = make("select", { id: "scorer-session" }, options,

@@ -8,15 +8,6 @@ import { boardNumber, isBlank, readCalls } from "../interview/calls.js";
 import { caseOf } from "../interview/case.js";
 import { follow } from "../interview/follow.js";
 
-const DAY_STARTS = 5; // o'clock, so that a session past midnight stays whole
-
-/** The date of the session that a moment belongs to, as 2026-03-09. @param {number} time */
-export function sessionOf(time) {
-  const day = new Date(time);
-  if (day.getHours() < DAY_STARTS) day.setDate(day.getDate() - 1);
-  return [day.getFullYear(), day.getMonth() + 1, day.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
-}
-
 /** The earliest first. Calls that were joined are ruled on in the call that took their place. @returns {Given[]} */
 export function everyRuling() {
   const [calls, sheets] = [readCalls().filter((call) => !isBlank(call)), allSheets()];
