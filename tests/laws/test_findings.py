@@ -305,6 +305,11 @@ CASES = {
         "ruled stands* +1 look:beyond-transfer: 61A did-not-follow 1, 63A1 played-on 1, 64A2 "
         "transfer-either-way (1), 64C1 equity-open",
     ),
+    "too late for a transfer, whether or not it was dummy": (
+        {"noticed": "round-ended", "revoke": [{}]},
+        "ruled stands* look:no-transfer: 61A did-not-follow 1, 63A1 played-on 1, 64B5 round-ended 1, 64C1 "
+        "equity-open",
+    ),
     "declarer puts it right": (
         in_play(fresh("S")),
         "correct to_correct: 61A did-not-follow 1, 63A1 not-played-on 1, 62A must-correct 1, 62B substitute"

@@ -44,6 +44,17 @@ def test_declarers_lead_options_wait_until_they_arise():
     assert ("demand" in " ".join(ruling["say"]), "demand" in " ".join(ruling["say_later"])) == (False, True)
 
 
+def test_a_player_who_was_not_asked_for_is_not_named():
+    assert rule({}, {}, noticed="round-ended")["say"][0] == "There was a revoke."
+    assert "The offender" not in said({}, {}, noticed="round-ended")
+
+
+def test_only_the_terminal_says_which_key_takes_a_figure():
+    case = {**TOLD, "revoke": [entry()]}
+    assert "[[revoke]]" not in json.dumps(rule(entry(), **TOLD))
+    assert "under [[revoke]], as equity" in CliRunner().invoke(main, ["rule", "-"], json.dumps(case)).stdout
+
+
 def test_the_transfer_is_said_once():
     assert rule(entry(won_by="E"), **TOLD)["say"][:2] == [
         "West revoked at trick 5.",

@@ -7,6 +7,7 @@ from revoke.facts.events import FacedCard
 from revoke.facts.incident import Incident
 from revoke.facts.terms import Role, Status
 from revoke.laws.findings import Finding, Point
+from revoke.laws.law64 import settles_the_cost
 from revoke.laws.rectification import Rectification
 
 Boards = Sequence[tuple[Incident, Rectification]]
@@ -50,8 +51,9 @@ def _common_findings(first: Rectification, each: Sequence[Rectification]) -> Ite
     common = set.intersection(*every)
     varying = set.union(*every) - common
     established = {state.revoke.place for state in first.states if state.established}
-    transfers = [finding.clause for finding in varying if finding.clause.startswith(("64A", "64B"))]
-    settled = first.status is not Status.RULED or any(f.point is Point.NO_TRICK_TWICE for f in common)
+    explained = {finding.revoke for finding in common if settles_the_cost(finding)}
+    transfers = [one.clause for one in varying if settles_the_cost(one) and one.revoke not in explained]
+    settled = first.status is not Status.RULED or None in explained
     for place, finding in enumerate(first.findings):
         if _unseated(finding) in common:
             yield finding

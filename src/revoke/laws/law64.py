@@ -14,7 +14,9 @@ from revoke.laws.editions import edition
 from revoke.laws.findings import Finding, Point
 
 # These say why an exception does not apply.
-_NO_BAR = frozenset((Point.NOT_HIS_REPEAT, Point.FACED_CARD_IS_NO_BAR, Point.OWN_CALL_IS_NO_BAR))
+_NO_BAR = frozenset(
+    (Point.NOT_HIS_REPEAT, Point.FACED_CARD_IS_NO_BAR, Point.OWN_CALL_IS_NO_BAR, Point.ONLY_ONE_SIDE_COUNTS)
+)
 
 
 def a_transfer(
@@ -144,6 +146,11 @@ def charge(
         or a2_revoker_did_not(incident, revoke)
     )
     return True, (*sorted(remarks), cost)
+
+
+def settles_the_cost(finding: Finding) -> bool:
+    """Whether it is reason enough for what its revoke costs; or, with no revoke, for the board's transfer."""
+    return finding.clause.startswith(("64A", "64B")) and finding.point not in _NO_BAR
 
 
 def gain_for_declarer(incident: Incident, offenders: Side, moved: int) -> int:

@@ -13,6 +13,7 @@ from revoke.render import cards, exhibits, sections
 from revoke.render.forecast import ForecastSection, forecast_section
 from revoke.render.text import safe
 from revoke.wording import names, spelt, words
+from revoke.wording.reasoning import where_to_record
 
 _LONGEST_BAR = 30
 _MARKS = {"revoke": "*", "only": "!"}
@@ -52,7 +53,7 @@ class Terminal:
             yield from self._section(words("adjustment.heading"), self._bullets(self._awards(judged)))
         if probable:
             yield from self._section(probable.heading, self._probable(probable))
-        yield from self._section(words("sheet.your-judgement"), self._bullets(ruling.judgement))
+        yield from self._section(words("sheet.your-judgement"), self._judgement(judged))
         yield from self._section(words("sheet.assumed"), self._bullets(map(safe, ruling.assumed)))
         if judged.decision and (played := judged.cardplay):
             if not judged.decision.hides_cards:
@@ -127,6 +128,11 @@ class Terminal:
         for step in judged.ruling.steps:
             text = words("sheet.step", text=step.text, also=step.also)
             yield from self._wrap(text, f"  {words('sheet.law', clause=step.clause):<11}")
+
+    def _judgement(self, judged: Judged) -> Iterator[str]:
+        yield from self._bullets(judged.ruling.judgement)
+        for hint in where_to_record(judged.decision) if judged.decision else ():
+            yield from (style(line, dim=True) for line in self._wrap(hint))
 
     def _changes(self, judged: Judged) -> Iterator[str]:
         for correction in judged.ruling.corrections:

@@ -43,6 +43,12 @@ def explain(decision: Decision) -> Reasoning:
     return put_in_words(decision.incident.laws, decision.rectification.findings, about, silent)
 
 
+def where_to_record(decision: Decision) -> list[str]:
+    """For someone editing the case file: the keys that take what is left to his judgement."""
+    found = entries(tuple(f"where.{finding.point}" for finding in decision.rectification.findings))
+    return list(dict.fromkeys(entry({}) for entry in found if entry))
+
+
 def put_in_words(
     laws: int,
     findings: Iterable[Finding],
@@ -112,6 +118,7 @@ def _about_revoke(decision: Decision, place: int) -> dict[str, object]:
     return names.about_revoke(decision, place) | {
         "tense": "now" if pending else "earlier" if revoke.corrected else "done",
         "order": "first" if not before else "again" if who and who in before else "also",
+        "named": who is not None,
         # The players know which trick is being put right.
         "said_trick": None if pending and len(states) == 1 and revoke.trick != 12 else revoke.trick,
         # Nobody changes a card after a claim, or before declarer has made his choice under Law 52.

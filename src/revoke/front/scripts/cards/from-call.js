@@ -34,4 +34,5 @@ export function carryOver(own, before, now) {
   }
 }
 
-rulingSlots.waysOn.push((call, stop) => button("", words("pocket.carry-on"), () => openSheet(carryOn(call, stop))));
+rulingSlots.waysOn.push((call, stop) =>
+  button("", words("pocket.carry-on"), () => openSheet(carryOn(call, stop)), words("pocket.carry-on-for")));
