@@ -225,8 +225,11 @@ def test_one_given_too_soon_or_too_late_is_not_silently_dropped(revoked, case, w
 
 
 def test_being_told_to_adjust_comes_with_where_the_figure_goes():
-    ruling = rule({"player": "W", "trick": 3, "played_on": False}, **TOLD)
-    assert any("50E" in line and "“adjustment”" in line for line in ruling["judgement"])
+    case = {**TOLD, "revoke": [{"player": "W", "trick": 3, "played_on": False}]}
+    printed = CliRunner().invoke(main, ["rule", "-"], json.dumps(case)).stdout
+    judgement = printed.partition("For your judgement")[2]
+    assert "50E" in judgement
+    assert "[adjustment]" in judgement
 
 
 @pytest.mark.parametrize(

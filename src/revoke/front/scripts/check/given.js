@@ -173,7 +173,7 @@ function verdict(call, own, arrived) {
   const now = stop && byItsCase(call, stop, arrived);
   if (stop && !now) return own;
   const { ruling, failure } = now ?? {};
-  if (!now || !ruling) return words("drift.listed", { why: failure ? "failed" : "awaited" });
+  if (!now || !ruling) return failure ? words("drift.listed-failed") : words("drift.listed-awaited");
   const { decision, entry, adjusted, penalties } = ruling;
   const ofEquity = now.judged && entry && ruling.checkable && !now.sheet.case.adjustment;
   const why = ofEquity ? (adjusted ? "adjusted" : "checked") : null;
