@@ -75,7 +75,7 @@ def test_a_skipped_trick_may_be_typed_with_three_cards():
 def test_the_card_put_into_a_skipped_trick_cannot_win_it():
     ruling = rule({"player": "E", "trick": 1, "kind": "no-card"}, **PLAYED, play="DK D4 DA D3  DQ", tricks=10)
     assert ruling["transfer"] == 1
-    assert "East did not win that trick" in " ".join(ruling["say"])
+    assert "East did not win that trick but West did" in " ".join(ruling["say"])
     with pytest.raises(revoke.ImpossibleError, match="cannot win"):
         rule(entry(kind="no-card"), **TOLD)
 

@@ -58,16 +58,22 @@ def test_only_the_terminal_says_which_key_takes_a_figure():
 def test_the_transfer_is_said_once():
     assert rule(entry(won_by="E"), **TOLD)["say"][:2] == [
         "West revoked at trick 5.",
-        "West did not win that trick, so one trick is transferred.",
+        "West did not win that trick but East did, so one trick is transferred.",
     ]
     assert said(entry(won_by="E"), **TOLD).count("transferred") == 1
+
+
+def test_a_side_that_lost_the_revoke_trick_is_told_why_it_gives_up_another():
+    assert "East-West lost that trick but won a later one, so one trick is transferred." in said(
+        entry("W", 3, "opponents", 1), **TOLD
+    )
 
 
 def test_one_revoke_comes_before_the_other_and_then_the_total():
     first, second = entry("W", 3, "opponents", 4, suit="H"), entry("W", 6, "W", 2, suit="C")
     assert rule(first, second, **TOLD)["say"][:5] == [
         "West revoked at trick 3.",
-        "West did not win that trick: one trick.",
+        "East-West lost that trick but won a later one: one trick.",
         "West revoked again at trick 6.",
         "West won that trick and East-West won another after it: two tricks.",
         "In all, three tricks are transferred to North-South.",
