@@ -130,6 +130,21 @@ def test_a_case_that_cannot_be_ruled_on_is_not_passed_over(page, carried_on, scr
     expect(screen.locator(".listed").first).to_contain_text("cannot be ruled on")
 
 
+def test_a_ruling_that_is_awaited_says_so_until_it_comes(page, carried_on, screen):
+    held = []
+    home(page)
+    page.route("**/page/given", lambda route: held.append(route))
+    with page.expect_request("**/page/given"):
+        add_to_the_case(page, adjustment={"law": "72C", "result": 11, "reason": "Could have known."})
+    expect(screen).to_contain_text("Working out the ruling from this table")
+    expect(screen).not_to_contain_text("Two tricks")
+    tap(page, "Tables")
+    listed = screen.locator(".listed").first
+    expect(listed).to_contain_text("Working out the ruling…")
+    held.pop().continue_()
+    expect(listed).to_contain_text("Enter Board 7")
+
+
 def test_a_case_opened_from_the_list_says_that_the_answers_have_changed(page, carried_on):
     home(page)
     tap(page, "Who won the revoke trick", "That defender.s partner", "Cards", "Board 7")
